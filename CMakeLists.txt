@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Netloom VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "A designer for the networks under Kubernetes clusters")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(NETLOOM_BUILD_TESTS "Build the tests" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Svg Widgets)
+find_package(yaml-cpp REQUIRED)
+
+include(packaging/cmake/targets.cmake)
+
+add_subdirectory(core)
+
+if(NETLOOM_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
