@@ -31,8 +31,10 @@ class Node
 public:
     enum class Type { Missing, Null, Scalar, Sequence, Map };
     enum class Style { Plain, SingleQuoted, DoubleQuoted, Literal, Folded, Block, Flow };
+    struct Data; ///< For the reader and the writers alone.
 
     Node() = default;
+    explicit Node(Data data);
 
     static Node null();
     /// Text that must read back as a string: it is quoted if Kubernetes or PyYAML would take it for anything
@@ -42,15 +44,18 @@ public:
     static Node quoted(const QString &text);
     /// A number, a boolean or a placeholder for one: written bare wherever the syntax allows.
     static Node bare(const QString &text);
+    /// Missing nodes are left out of a collection, here and in withItems() and withEntries().
     static Node sequence(const QList<Node> &items = {}, Style style = Style::Block);
     static Node map(const QList<Entry> &entries, Style style = Style::Block);
     static Node map();
 
     Type type() const;
     bool isMissing() const { return type() == Type::Missing; }
+    bool isNull() const { return type() == Type::Null; }
     bool isScalar() const { return type() == Type::Scalar; }
     bool isSequence() const { return type() == Type::Sequence; }
     bool isMap() const { return type() == Type::Map; }
+    bool isCollection() const { return isSequence() || isMap(); }
     /// Missing, null, or a collection with nothing in it.
     bool isEmpty() const;
     /// A scalar that Kubernetes reads as a string, and not as a number or boolean.
@@ -84,8 +89,9 @@ public:
     /// Compares meaning: styles, spans and the order of keys do not count, but "22" differs from 22.
     bool operator==(const Node &other) const;
 
+    const Data &data() const;
+
 private:
-    struct Data;
     std::shared_ptr<const Data> m_data;
 };
 

@@ -1,2 +1,3 @@
 add_subdirectory(base)
+add_subdirectory(yaml)
 add_subdirectory(net)

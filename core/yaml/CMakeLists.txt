@@ -1,0 +1,24 @@
+netloom_add_library(yaml
+    SOURCES
+        encoding.cpp encoding.h
+        flow_text.cpp flow_text.h
+        merge.cpp merge.h
+        node.cpp node.h
+        node_data.h
+        path.cpp path.h
+        reader.cpp reader.h
+        refusal.cpp refusal.h
+        scalar_scan.cpp scalar_scan.h
+        scalar_syntax.cpp scalar_syntax.h
+        scalar_types.cpp scalar_types.h
+        scalar_value.cpp scalar_value.h
+        scanner.cpp scanner.h
+        source.h
+        splice.h
+        text_view.cpp text_view.h
+        tree_builder.cpp tree_builder.h
+        writer.cpp writer.h
+    USES netloom_base)
+
+# yaml-cpp's target has a namespace from version 0.8.
+target_link_libraries(netloom_yaml PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
