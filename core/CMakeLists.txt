@@ -1,3 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(yaml)
 add_subdirectory(net)
+add_subdirectory(model)
+add_subdirectory(kinds)
+add_subdirectory(analysis)

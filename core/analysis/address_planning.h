@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/analysis/network.h"
+
+namespace netloom::planning {
+
+/// Azure keeps the first four addresses of a subnet, and the last.
+inline constexpr quint64 reservedAddresses = 5;
+inline constexpr int smallestSubnetLength = 29;
+inline constexpr int usualSubnetLength = 24;
+inline constexpr int bastionSubnetLength = 26;
+inline constexpr int ipv6SubnetLength = 64;
+inline constexpr int usualVnetLength = 16;
+
+quint64 usableAddresses(const net::Prefix &subnet);
+
+/// The vnet's addresses that no subnet has, other than `ignored`.
+net::PrefixSet unallocatedSpace(const Vnet &vnet, const Subnet *ignored = nullptr);
+
+/// The part of that which a new subnet can take without meeting the service or pod range of a cluster there.
+net::PrefixSet freeSpace(const Vnet &vnet, const Subnet *ignored = nullptr);
+
+/// The first free block of that length, or else the largest smaller one that is still a legal subnet.
+std::optional<net::Prefix> nextSubnetRange(const Vnet &vnet, int length = usualSubnetLength);
+
+/// A private IPv4 block that meets no vnet of the design, no cluster's ranges, and none of AKS's default or
+/// reserved ranges.
+std::optional<net::Prefix> nextVnetRange(const Network &network, int length = usualVnetLength);
+
+/// A private block for a cluster's services or pods, clear of `alsoTaken`, of every vnet in the design and of
+/// the ranges that AKS reserves or uses by default.
+std::optional<net::Prefix> nextClusterRange(const Network &network, const net::PrefixSet &alsoTaken,
+                                            net::Family family, int length);
+
+/// Where AKS's own default puts the DNS service in a service range.
+net::Address dnsAddressIn(const net::Prefix &serviceRange);
+
+/// The clusters that have nodes, pods or their API server in the vnet.
+QList<const AksCluster *> clustersIn(const Vnet &vnet);
+
+} // namespace netloom::planning

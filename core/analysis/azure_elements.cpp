@@ -1,0 +1,165 @@
+#include "core/analysis/azure_elements.h"
+
+#include "core/kinds/keys.h"
+
+namespace netloom {
+namespace {
+
+template<typename T>
+const T *parentOf(const Element &element)
+{
+    return element.parent ? element.parent->as<T>() : nullptr;
+}
+
+yaml::Node keptSpecOf(const Element &element)
+{
+    return element.resource ? element.resource->kept[element.kind->aso.kind][u"spec"] : yaml::Node();
+}
+
+std::optional<net::Prefix> parseAddressOrPrefix(QStringView text)
+{
+    if (const std::optional<net::Address> address = net::Address::parse(text))
+        return net::Prefix::single(*address);
+    return net::Prefix::parse(text);
+}
+
+template<typename T>
+SecurityRule::Choice<T> readChoice(const Element &rule, const QString &key,
+                                   std::optional<T> (*parse)(QStringView))
+{
+    SecurityRule::Choice<T> choice{.key = key, .isPlural = rule.values.value(key).isList()};
+    for (const Text &item : rule.texts(key))
+        choice.items << Reading<T>{item, item.isKnown() ? parse(item.text) : std::nullopt};
+
+    const Field &field = *rule.kind->field(key);
+    const yaml::Node plural = keptSpecOf(rule).at(field.aso.withSuffix(field.plural).steps);
+    for (const yaml::Node &item : plural.items())
+        choice.clashing << item.text();
+    return choice;
+}
+
+} // namespace
+
+QList<const Vnet *> Vnet::peers() const
+{
+    QList<const Vnet *> found;
+    QSet<const Vnet *> seen{nullptr, this};
+    for (const Peering *peering : peerings + usersOfType<Peering>()) {
+        const Vnet *other = peering->vnet == this ? peering->remote.target : peering->vnet;
+        if (!seen.contains(other)) {
+            seen << other;
+            found << other;
+        }
+    }
+    return found;
+}
+
+void Vnet::readFields()
+{
+    ranges = Element::ranges(keys::addresses);
+    dnsServers = texts(keys::dnsServers);
+    subnets = only<Subnet>(children);
+    peerings = only<Peering>(children);
+}
+
+void Subnet::readFields()
+{
+    vnet = parentOf<Vnet>(*this);
+    ranges = Element::ranges(keys::addresses);
+    routeTable = ref<RouteTable>(keys::routeTable);
+    securityGroup = ref<SecurityGroup>(keys::securityGroup);
+    natGateway = ref<NatGateway>(keys::natGateway);
+    serviceEndpoints = texts(keys::serviceEndpoints);
+    delegations = texts(keys::delegations);
+    defaultOutboundAccess = boolean(keys::defaultOutboundAccess);
+}
+
+const Peering *Peering::reverse() const
+{
+    if (!vnet || !remote)
+        return nullptr;
+    for (const Peering *candidate : remote->peerings) {
+        if (candidate->remote.target == vnet)
+            return candidate;
+    }
+    return nullptr;
+}
+
+void Peering::readFields()
+{
+    vnet = parentOf<Vnet>(*this);
+    remote = ref<Vnet>(keys::remote);
+    allowsAccess = boolean(keys::allowAccess);
+    allowsForwardedTraffic = boolean(keys::allowForwardedTraffic);
+    allowsGatewayTransit = boolean(keys::allowGatewayTransit);
+    usesRemoteGateways = boolean(keys::useRemoteGateways);
+    peersCompleteVnets = boolean(keys::peerCompleteVnets);
+}
+
+void RouteTable::readFields()
+{
+    disablesBgpPropagation = boolean(keys::disableBgpPropagation);
+    routes = only<Route>(children);
+}
+
+void Route::readFields()
+{
+    table = parentOf<RouteTable>(*this);
+    destination = range(keys::to);
+    nextHop = text(keys::nextHop);
+    via = address(keys::via);
+}
+
+void SecurityGroup::readFields()
+{
+    rules = only<SecurityRule>(children);
+}
+
+void SecurityRule::readFields()
+{
+    group = parentOf<SecurityGroup>(*this);
+    priority = integer(keys::priority);
+    direction = text(keys::direction);
+    access = text(keys::access);
+    protocol = text(keys::protocol);
+    source = {readChoice(*this, keys::source, parseAddressOrPrefix),
+              readChoice(*this, keys::sourcePorts, net::parsePorts),
+              !keptSpecOf(*this)[u"sourceApplicationSecurityGroups"].isEmpty()};
+    destination = {readChoice(*this, keys::destination, parseAddressOrPrefix),
+                   readChoice(*this, keys::ports, net::parsePorts),
+                   !keptSpecOf(*this)[u"destinationApplicationSecurityGroups"].isEmpty()};
+}
+
+void PublicIp::readFields()
+{
+    sku = text(keys::sku);
+    allocation = text(keys::allocation);
+    version = text(keys::version);
+    idleTimeout = integer(keys::idleTimeout);
+    zones = texts(keys::zones);
+}
+
+void NatGateway::readFields()
+{
+    publicIps = refs<PublicIp>(keys::publicIps);
+    hasPublicIpPrefixes = !keptSpecOf(*this)[u"publicIpPrefixes"].isEmpty();
+    sku = text(keys::sku);
+    idleTimeout = integer(keys::idleTimeout);
+    zones = texts(keys::zones);
+}
+
+void Bastion::readFields()
+{
+    sku = text(keys::sku);
+    subnet = ref<Subnet>(keys::subnet);
+    publicIp = ref<PublicIp>(keys::publicIp);
+    developerVnet = ref<Vnet>(keys::vnet);
+    scaleUnits = integer(keys::scaleUnits);
+    tunneling = boolean(keys::tunneling);
+    ipConnect = boolean(keys::ipConnect);
+    fileCopy = boolean(keys::fileCopy);
+    shareableLinks = boolean(keys::shareableLinks);
+    sessionRecording = boolean(keys::sessionRecording);
+}
+
+} // namespace netloom

@@ -1,0 +1,86 @@
+#include "core/analysis/cluster_elements.h"
+
+#include "core/kinds/keys.h"
+
+namespace netloom {
+namespace {
+
+QList<Range> rangesInForce(const Range &single, QList<Range> dualStack)
+{
+    const auto repeatsSingle = [&](const Range &range) { return range.text == single.text; };
+    if (dualStack.isEmpty() || !single.isDefault) {
+        dualStack.removeIf(repeatsSingle);
+        dualStack.prepend(single);
+    }
+    return dualStack;
+}
+
+template<typename T>
+void appendOnce(QList<const T *> &list, const T *item)
+{
+    if (item && !list.contains(item))
+        list << item;
+}
+
+} // namespace
+
+QList<Range> AksCluster::serviceRanges() const
+{
+    return rangesInForce(serviceRange, dualStackServiceRanges);
+}
+
+QList<Range> AksCluster::podRanges() const
+{
+    if (networkPlugin.is(u"azure") && !networkPluginMode.is(u"overlay"))
+        return {};
+    return rangesInForce(podRange, dualStackPodRanges);
+}
+
+QList<const Subnet *> AksCluster::subnets() const
+{
+    QList<const Subnet *> found;
+    for (const NodePool *pool : pools) {
+        appendOnce(found, pool->subnet.target);
+        appendOnce(found, pool->podSubnet.target);
+    }
+    appendOnce(found, apiServerSubnet.target);
+    return found;
+}
+
+QList<const Vnet *> AksCluster::vnets() const
+{
+    QList<const Vnet *> found;
+    for (const Subnet *subnet : subnets())
+        appendOnce(found, subnet->vnet);
+    return found;
+}
+
+void AksCluster::readFields()
+{
+    pools = only<NodePool>(children);
+    networkPlugin = text(keys::networkPlugin);
+    networkPluginMode = text(keys::networkPluginMode);
+    outboundType = text(keys::outboundType);
+    serviceRange = range(keys::serviceRange);
+    dualStackServiceRanges = ranges(keys::serviceRanges);
+    dnsServiceIp = address(keys::dnsServiceIp);
+    podRange = range(keys::podRange);
+    dualStackPodRanges = ranges(keys::podRanges);
+    apiServerSubnet = ref<Subnet>(keys::apiServerSubnet);
+}
+
+void NodePool::readFields()
+{
+    cluster = parent ? parent->as<AksCluster>() : nullptr;
+    subnet = ref<Subnet>(keys::subnet);
+    podSubnet = ref<Subnet>(keys::podSubnet);
+    mode = text(keys::mode);
+    osType = text(keys::osType);
+    count = integer(keys::count);
+    autoscales = boolean(keys::autoscale);
+    minCount = integer(keys::minCount);
+    maxCount = integer(keys::maxCount);
+    maxPods = integer(keys::maxPods);
+}
+
+} // namespace netloom

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/azure_elements.h"
+
+namespace netloom {
+
+struct NodePool;
+
+struct AksCluster final : Element
+{
+    QList<const NodePool *> pools;
+    Text networkPlugin;
+    Text networkPluginMode;
+    Text outboundType;
+    Range serviceRange;
+    QList<Range> dualStackServiceRanges;
+    Reading<net::Address> dnsServiceIp;
+    Range podRange;
+    QList<Range> dualStackPodRanges;
+    Ref<Subnet> apiServerSubnet;
+
+    /// The service ranges in force: the default gives way to a dual-stack list.
+    QList<Range> serviceRanges() const;
+    /// The pod ranges in force. None where pods take their addresses from a subnet.
+    QList<Range> podRanges() const;
+    /// Its node, pod and API server subnets, each once.
+    QList<const Subnet *> subnets() const;
+    /// The vnets of those subnets. More than one is a mistake.
+    QList<const Vnet *> vnets() const;
+
+    void readFields() override;
+};
+
+struct NodePool final : Element
+{
+    const AksCluster *cluster = nullptr;
+    Ref<Subnet> subnet;
+    Ref<Subnet> podSubnet;
+    Text mode;
+    Text osType;
+    Reading<int> count;
+    Reading<bool> autoscales;
+    Reading<int> minCount;
+    Reading<int> maxCount;
+    Reading<int> maxPods;
+
+    void readFields() override;
+};
+
+} // namespace netloom

@@ -1,0 +1,342 @@
+#include "core/analysis/network.h"
+#include "core/base/text.h"
+#include "core/kinds/azure_catalog.h"
+#include "core/kinds/kinds.h"
+#include "core/model/name_index.h"
+
+#include <algorithm>
+
+namespace netloom {
+namespace {
+
+template<typename T>
+std::unique_ptr<Element> construct()
+{
+    return std::make_unique<T>();
+}
+
+std::unique_ptr<Element> elementFor(const Kind &kind)
+{
+    static const QHash<const Kind *, std::unique_ptr<Element> (*)()> constructors{
+        {&kinds::resourceGroup(), construct<ResourceGroup>},
+        {&kinds::vnet(), construct<Vnet>},
+        {&kinds::subnet(), construct<Subnet>},
+        {&kinds::peering(), construct<Peering>},
+        {&kinds::routeTable(), construct<RouteTable>},
+        {&kinds::route(), construct<Route>},
+        {&kinds::securityGroup(), construct<SecurityGroup>},
+        {&kinds::securityRule(), construct<SecurityRule>},
+        {&kinds::publicIp(), construct<PublicIp>},
+        {&kinds::natGateway(), construct<NatGateway>},
+        {&kinds::bastion(), construct<Bastion>},
+        {&kinds::aksCluster(), construct<AksCluster>},
+        {&kinds::nodePool(), construct<NodePool>},
+    };
+    return constructors.value(&kind, construct<Element>)();
+}
+
+/// Collects "Kind/name" for each ASO reference at any depth.
+void collectAsoReferences(const yaml::Node &node, QSet<QString> &found)
+{
+    if (node[u"group"].isScalar() && node[u"name"].isScalar())
+        found << node[u"kind"].text() + '/' + node[u"name"].text();
+    for (const yaml::Node &item : node.items())
+        collectAsoReferences(item, found);
+    for (const yaml::Entry &entry : node.entries())
+        collectAsoReferences(entry.value, found);
+}
+
+QString fullPathOf(const Element &element)
+{
+    return element.parent ? fullPathOf(*element.parent) + '/' + element.name.text : element.name.text;
+}
+
+QString shortPathOf(const Element &element)
+{
+    const bool isNested = element.parent && element.parent->kind->layer != Kind::Layer::Group;
+    return isNested ? element.parent->name.text + '/' + element.name.text : element.name.text;
+}
+
+} // namespace
+
+class Resolver
+{
+public:
+    Resolver(const Design &design, const Variables &overrides)
+    {
+        m_data->design = design;
+        m_data->variables = design.variables();
+        m_data->variables.insert(overrides);
+    }
+
+    Network run()
+    {
+        const QList<const Resource *> resources = m_data->design.resources();
+        for (const Resource *resource : resources)
+            addElement(*resource);
+        // Owners that are linked come first, so that a path from an ARM id can be walked down from its group.
+        for (const Resource *resource : resources) {
+            if (resource->owner.isLink())
+                followOwner(*m_elements.value(resource->id));
+        }
+        for (const Resource *resource : resources) {
+            if (!resource->owner.isLink())
+                followOwner(*m_elements.value(resource->id));
+        }
+        for (const Resource *resource : resources)
+            followReferences(*m_elements.value(resource->id));
+
+        markUnmodelledUsers();
+        assignLabels();
+        for (const std::unique_ptr<Element> &element : m_data->storage) {
+            locate(*element);
+            element->readFields();
+        }
+        return Network(m_data);
+    }
+
+private:
+    Element &create(const Kind &kind, ResourceId id)
+    {
+        Element &element = *m_data->storage.emplace_back(elementFor(kind));
+        element.id = id;
+        element.kind = &kind;
+        m_data->elements << &element;
+        m_data->byId.insert(id, &element);
+        m_elements.insert(id, &element);
+        return element;
+    }
+
+    Value filledIn(Element &element, const QString &key, const Value &value) const
+    {
+        return value.transformed([&](const Value &leaf) -> Value {
+            if (!leaf.text().contains('$'))
+                return leaf;
+            const Expansion expansion = expand(leaf.text(), m_data->variables);
+            if (expansion.isSymbolic())
+                element.symbolicTexts << expansion.text;
+            for (const QString &variable : expansion.unset) {
+                if (!element.unsetVariables[key].contains(variable))
+                    element.unsetVariables[key] << variable;
+            }
+            return expansion.text;
+        });
+    }
+
+    void addElement(const Resource &resource)
+    {
+        Element &element = create(*resource.kind, resource.id);
+        element.resource = &resource;
+        for (const Field &field : resource.kind->fields) {
+            const Value value = m_data->design.valueOrDefault(resource, field);
+            if (value.isSet())
+                element.values.insert(field.key, filledIn(element, field.key, value));
+        }
+        element.name = element.text(keys::name);
+        if (element.values.value(keys::existing).toBool().value_or(false))
+            element.provenance = Element::Provenance::Existing;
+        if (resource.kind->parent.isEmpty())
+            m_groups << &element;
+    }
+
+    void followOwner(Element &element)
+    {
+        if (element.kind->parent.isEmpty())
+            return;
+        const Value owner = filledIn(element, keys::owner, element.resource->owner);
+        const Link link = follow(element, keys::owner, *kinds::byKey(element.kind->parent), owner, 0);
+        element.links << link;
+        if (link.target)
+            adopt(*m_elements.value(link.target->id), element);
+    }
+
+    static void adopt(Element &parent, Element &child)
+    {
+        child.parent = &parent;
+        parent.children << &child;
+    }
+
+    void followReferences(Element &element)
+    {
+        for (const Field &field : element.kind->fields) {
+            const Value value =
+                field.type == FieldType::Reference ? element.values.value(field.key) : Value();
+            if (value.isEmpty())
+                continue;
+            QList<Value> followed;
+            for (const Value &item : value.items()) {
+                const Link link =
+                    follow(element, field.key, *kinds::byKey(field.target), item, followed.size());
+                element.links << link;
+                followed << (link.target ? Value(link.target->id) : item);
+                if (link.target && (link.target->users.isEmpty() || link.target->users.last() != &element))
+                    m_elements.value(link.target->id)->users << &element;
+            }
+            element.values.insert(field.key, value.isList() ? Value::list(followed) : followed.first());
+        }
+    }
+
+    Link follow(const Element &from, const QString &key, const Kind &wanted, const Value &value,
+                qsizetype index)
+    {
+        Link link{{value.text(), from.symbolicTexts.contains(value.text()), false, index}, key, &wanted};
+        if (value.isLink()) {
+            link.target = m_elements.value(value.link());
+            link.text = link.target->name.text;
+        } else if (ArmId::isIntended(link.text)) {
+            const Value typed = key == keys::owner ? from.resource->owner : from.resource->value(key);
+            link.target = elementAt(link, typed.items().value(index).text());
+            link.isUndecided = !link.target && link.isSymbolic;
+        } else if (!link.isEmpty()) {
+            followName(link, from);
+        }
+        return link;
+    }
+
+    /// Readers have linked what matches as typed. This adds what matches once the variables are filled in.
+    void followName(Link &link, const Element &from)
+    {
+        if (!m_names) {
+            m_names.emplace(m_data->design,
+                            [this](const QString &name) { return expand(name, m_data->variables).text; });
+            for (const Element *element : std::as_const(m_data->elements)) {
+                const Text objectName = element->text(keys::objectName);
+                const Text name = objectName.isEmpty() ? element->name : objectName;
+                if (!objectName.isEmpty())
+                    m_byObjectName.insert(element->kind->key + '/' + name.text, element);
+                m_namesByKind[element->kind] << name;
+            }
+        }
+
+        // ASO refers to an object by its Kubernetes name alone.
+        link.target = m_byObjectName.value(link.wanted->key + '/' + link.text);
+        const Element *byCloudName = m_elements.value(m_names->find(link.wanted->key, link.text, from.id));
+        if (!link.target && byCloudName && !byCloudName->isGiven(keys::objectName))
+            link.target = byCloudName;
+        if (link.target)
+            return;
+
+        const auto couldMatch = [&](const Text &name) {
+            return (link.isSymbolic || name.isSymbolic) && couldBeEqual(link.text, name.text);
+        };
+        const bool couldBeAnId = link.isSymbolic && couldBeEqual(link.text, "/subscriptions/…/…");
+        link.isUndecided = couldBeAnId || std::ranges::any_of(m_namesByKind.value(link.wanted), couldMatch);
+    }
+
+    /// The element with the link's ARM id. Levels that the design lacks become opaque elements.
+    const Element *elementAt(const Link &link, const QString &typedText)
+    {
+        const std::optional<ArmId> id = ArmId::parse(link.text);
+        if (!id || &id->kind() != link.wanted)
+            return nullptr;
+        // A new reference to an opaque element should keep the placeholders of the one that introduced it.
+        std::optional<ArmId> typed = ArmId::parse(typedText);
+        if (!typed || typed->levels.size() != id->levels.size())
+            typed = id;
+
+        Element *element = nullptr;
+        ArmId soFar{id->subscription};
+        ArmId typedSoFar{typed->subscription};
+        for (const ArmId::Level &level : id->levels) {
+            typedSoFar.levels << typed->levels[soFar.levels.size()];
+            soFar.levels << level;
+            Element *next = levelIn(element, level, id->subscription);
+            if (!next && !element)
+                next = drawnGroupHolding(*id);
+            element = next ? next : &addOpaque(element, soFar, typedSoFar);
+        }
+        return element;
+    }
+
+    Element *levelIn(const Element *parent, const ArmId::Level &level, const QString &subscription) const
+    {
+        for (const Element *candidate : parent ? parent->children : m_groups) {
+            if (candidate->kind == level.kind && candidate->name.is(level.name)
+                && (parent || candidate->subscription().is(subscription)))
+                return m_elements.value(candidate->id);
+        }
+        return nullptr;
+    }
+
+    /// A group that names no subscription could be any group of that name. It is taken to be the one in the
+    /// id only if the next level is drawn in it too, as otherwise the id's subscription would be lost.
+    Element *drawnGroupHolding(const ArmId &id) const
+    {
+        Element *group = levelIn(nullptr, id.levels.first(), {});
+        return group && id.levels.size() > 1 && levelIn(group, id.levels[1], {}) ? group : nullptr;
+    }
+
+    Element &addOpaque(Element *parent, const ArmId &id, const ArmId &typedId)
+    {
+        Element &element = create(id.kind(), ResourceId::derivedFrom(id.toString().toLower()));
+        element.provenance = Element::Provenance::Existing;
+        element.values.insert(keys::armId, typedId.toString());
+        element.values.insert(keys::name, filledIn(element, keys::name, typedId.levels.last().name));
+        element.name = element.text(keys::name);
+        if (parent) {
+            adopt(*parent, element);
+        } else {
+            element.values.insert(keys::subscription,
+                                  filledIn(element, keys::subscription, typedId.subscription));
+            m_groups << &element;
+        }
+        return element;
+    }
+
+    void markUnmodelledUsers()
+    {
+        QSet<QString> references;
+        for (const yaml::Node &object : m_data->design.keptObjects())
+            collectAsoReferences(object, references);
+        for (const Element *element : std::as_const(m_data->elements)) {
+            if (element->resource)
+                collectAsoReferences(element->resource->kept, references);
+        }
+        if (references.isEmpty())
+            return;
+        for (const std::unique_ptr<Element> &element : m_data->storage) {
+            const QString name =
+                element->resource ? element->resource->value(keys::objectName).text() : QString();
+            element->hasUnmodelledUsers = references.contains(element->kind->aso.kind + '/' + name);
+        }
+    }
+
+    void assignLabels()
+    {
+        QHash<QString, int> uses;
+        for (const std::unique_ptr<Element> &element : m_data->storage) {
+            element->label = element->kind->key + '/' + shortPathOf(*element);
+            ++uses[element->label.toLower()];
+        }
+        for (const std::unique_ptr<Element> &element : m_data->storage) {
+            if (uses.value(element->label.toLower()) > 1)
+                element->label = element->kind->key + '/' + fullPathOf(*element);
+        }
+    }
+
+    static void locate(Element &element)
+    {
+        const Element *holder = &element;
+        while (holder->parent && !holder->kind->field(keys::location))
+            holder = holder->parent;
+        element.location = holder->text(keys::location);
+        if (element.location.isKnown())
+            element.location.text = azure::canonicalRegion(element.location.text);
+    }
+
+    std::shared_ptr<Network::Data> m_data = std::make_shared<Network::Data>();
+    QHash<ResourceId, Element *> m_elements;
+    QList<const Element *> m_groups;
+
+    // Built on demand: most designs have no reference left to follow by name.
+    std::optional<NameIndex> m_names;
+    QHash<QString, const Element *> m_byObjectName;
+    QHash<const Kind *, QList<Text>> m_namesByKind;
+};
+
+Network resolve(const Design &design, const Variables &overrides)
+{
+    return Resolver(design, overrides).run();
+}
+
+} // namespace netloom

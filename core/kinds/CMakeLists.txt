@@ -1,0 +1,13 @@
+netloom_add_library(kinds
+    SOURCES
+        arm_id.cpp arm_id.h
+        aso_versions.cpp aso_versions.h
+        azure_access.cpp
+        azure_catalog.cpp azure_catalog.h
+        azure_networks.cpp
+        azure_traffic.cpp
+        clusters.cpp
+        common_fields.cpp common_fields.h
+        keys.h
+        kinds.cpp kinds.h
+    USES netloom_model)

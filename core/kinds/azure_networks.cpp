@@ -1,0 +1,228 @@
+// The kinds that hold addresses: resource groups, vnets, subnets and peerings.
+
+#include "core/base/tr.h"
+#include "core/kinds/azure_catalog.h"
+#include "core/kinds/common_fields.h"
+#include "core/kinds/kinds.h"
+
+namespace netloom::kinds {
+
+const Kind &resourceGroup()
+{
+    static const Kind kind{
+        .key = "resourceGroup",
+        .collection = "resourceGroups",
+        .layer = Kind::Layer::Group,
+        .label = Tr::tr("Resource group"),
+        .help = Tr::tr("Holds resources that are managed together."),
+        .suggestedName = "network",
+        .aso = {"resources.azure.com", "ResourceGroup", "v1api20200601"},
+        .arm = {"Microsoft.Resources/resourceGroups", "2021-04-01"},
+        .fields = withRegionalFields({
+            {.key = keys::subscription,
+             .label = Tr::tr("Subscription"),
+             .help = Tr::tr(
+                 "The id of the subscription that holds the group. Leave it empty to choose when applying."),
+             .flags = FieldFlag::Advanced},
+        }),
+    };
+    return kind;
+}
+
+const Kind &vnet()
+{
+    static const Kind kind{
+        .key = "vnet",
+        .collection = "vnets",
+        .parent = "resourceGroup",
+        .label = Tr::tr("Virtual network"),
+        .help = Tr::tr("A private address space, divided into subnets."),
+        .suggestedName = "vnet",
+        .aso = asoNetworkType("VirtualNetwork"),
+        .arm = armNetworkType("virtualNetworks"),
+        .fields = withRegionalFields({
+            {.key = keys::addresses,
+             .type = FieldType::Prefix,
+             .shape = FieldShape::List,
+             .label = Tr::tr("Address space"),
+             .help = Tr::tr("The ranges that its subnets are taken from, IPv4 and IPv6."),
+             .aso = "addressSpace.addressPrefixes",
+             .arm = "properties.addressSpace.addressPrefixes",
+             .flags = FieldFlag::Required},
+            {.key = keys::dnsServers,
+             .type = FieldType::Address,
+             .shape = FieldShape::List,
+             .label = Tr::tr("DNS servers"),
+             .help = Tr::tr("Your own DNS servers, in order. With none, Azure's is used."),
+             .aso = "dhcpOptions.dnsServers",
+             .arm = "properties.dhcpOptions.dnsServers",
+             .flags = FieldFlag::Ordered | FieldFlag::Advanced},
+            {.key = keys::encryption,
+             .type = FieldType::Boolean,
+             .label = Tr::tr("Encrypt traffic"),
+             .help = Tr::tr("Encrypts traffic between machines whose size supports it."),
+             .defaultValue = "false",
+             .aso = "encryption.enabled",
+             .arm = "properties.encryption.enabled",
+             .since = "v1api20240301",
+             .flags = FieldFlag::Advanced},
+        }),
+    };
+    return kind;
+}
+
+const Kind &subnet()
+{
+    static const Kind kind{
+        .key = "subnet",
+        .collection = "subnets",
+        .parent = "vnet",
+        .label = Tr::tr("Subnet"),
+        .help = Tr::tr("A block of a virtual network that machines take their addresses from."),
+        .suggestedName = "subnet",
+        .aso = asoNetworkType("VirtualNetworksSubnet"),
+        .arm = armNetworkType("virtualNetworks/subnets"),
+        .fields = withCommonFields({
+            {.key = keys::addresses,
+             .type = FieldType::Prefix,
+             .shape = FieldShape::List,
+             .label = Tr::tr("Address range"),
+             .help = Tr::tr("One IPv4 range, and a /64 for IPv6. Azure keeps five addresses of each."),
+             .aso = "addressPrefix",
+             .arm = "properties.addressPrefix",
+             .plural = "es",
+             .flags = FieldFlag::Required},
+            {.key = keys::routeTable,
+             .type = FieldType::Reference,
+             .label = Tr::tr("Route table"),
+             .help = Tr::tr("Decides where traffic that leaves the subnet goes."),
+             .target = "routeTable",
+             .aso = "routeTable.reference",
+             .arm = "properties.routeTable.id"},
+            {.key = keys::securityGroup,
+             .type = FieldType::Reference,
+             .label = Tr::tr("Security group"),
+             .help = Tr::tr("Filters traffic into, out of and within the subnet."),
+             .target = "securityGroup",
+             .aso = "networkSecurityGroup.reference",
+             .arm = "properties.networkSecurityGroup.id"},
+            {.key = keys::natGateway,
+             .type = FieldType::Reference,
+             .label = Tr::tr("NAT gateway"),
+             .help = Tr::tr("Carries traffic from the subnet to the internet."),
+             .target = "natGateway",
+             .aso = "natGateway.reference",
+             .arm = "properties.natGateway.id"},
+            {.key = keys::serviceEndpoints,
+             .shape = FieldShape::List,
+             .label = Tr::tr("Service endpoints"),
+             .help = Tr::tr("Azure services that are reached from the subnet's private addresses."),
+             .choices = azure::endpointServices(),
+             .aso = "serviceEndpoints[].service",
+             .arm = "properties.serviceEndpoints[].service"},
+            {.key = keys::delegations,
+             .shape = FieldShape::List,
+             .label = Tr::tr("Delegation"),
+             .help = Tr::tr("An Azure service that the subnet is set aside for."),
+             .choices = azure::delegationServices(),
+             .aso = "delegations[].serviceName",
+             .arm = "properties.delegations[].properties.serviceName",
+             .flags = FieldFlag::NamedItems | FieldFlag::Advanced},
+            {.key = keys::privateEndpointPolicies,
+             .type = FieldType::Choice,
+             .label = Tr::tr("Private endpoint policies"),
+             .help = Tr::tr("Whether private endpoints here obey security groups and route tables."),
+             .defaultValue = "Disabled",
+             .choices = {"Disabled", "Enabled", "NetworkSecurityGroupEnabled", "RouteTableEnabled"},
+             .aso = "privateEndpointNetworkPolicies",
+             .arm = "properties.privateEndpointNetworkPolicies",
+             .choicesSince = {{"NetworkSecurityGroupEnabled", "v1api20240301"},
+                              {"RouteTableEnabled", "v1api20240301"}},
+             .flags = FieldFlag::Advanced},
+            {.key = keys::privateLinkServicePolicies,
+             .type = FieldType::Choice,
+             .label = Tr::tr("Private link service policies"),
+             .help = Tr::tr("Must be disabled for a private link service to use the subnet."),
+             .defaultValue = "Enabled",
+             .choices = {"Enabled", "Disabled"},
+             .aso = "privateLinkServiceNetworkPolicies",
+             .arm = "properties.privateLinkServiceNetworkPolicies",
+             .flags = FieldFlag::Advanced},
+            {.key = keys::defaultOutboundAccess,
+             .type = FieldType::Boolean,
+             .label = Tr::tr("Default outbound access"),
+             .help = Tr::tr(
+                 "Lets machines with no other way out reach the internet from an address that Azure picks."),
+             .defaultValue = "true",
+             .aso = "defaultOutboundAccess",
+             .arm = "properties.defaultOutboundAccess",
+             .since = "v1api20240301",
+             .flags = FieldFlag::Advanced},
+        }),
+    };
+    return kind;
+}
+
+const Kind &peering()
+{
+    static const Kind kind{
+        .key = "peering",
+        .collection = "peerings",
+        .parent = "vnet",
+        .label = Tr::tr("Peering"),
+        .help = Tr::tr("One direction of a connection between two virtual networks. Traffic needs both."),
+        .suggestedName = "peering",
+        .aso = asoNetworkType("VirtualNetworksVirtualNetworkPeering"),
+        .arm = armNetworkType("virtualNetworks/virtualNetworkPeerings"),
+        .fields = withCommonFields({
+            {.key = keys::remote,
+             .type = FieldType::Reference,
+             .label = Tr::tr("Remote network"),
+             .help = Tr::tr("The virtual network at the other end."),
+             .target = "vnet",
+             .aso = "remoteVirtualNetwork.reference",
+             .arm = "properties.remoteVirtualNetwork.id",
+             .flags = FieldFlag::Required | FieldFlag::Replaces},
+            {.key = keys::allowAccess,
+             .type = FieldType::Boolean,
+             .label = Tr::tr("Allow access"),
+             .help = Tr::tr("Counts the remote network as part of the VirtualNetwork tag."),
+             .defaultValue = "true",
+             .aso = "allowVirtualNetworkAccess",
+             .arm = "properties.allowVirtualNetworkAccess"},
+            {.key = keys::allowForwardedTraffic,
+             .type = FieldType::Boolean,
+             .label = Tr::tr("Allow forwarded traffic"),
+             .help = Tr::tr("Accepts traffic that an appliance in the remote network passes on."),
+             .defaultValue = "false",
+             .aso = "allowForwardedTraffic",
+             .arm = "properties.allowForwardedTraffic"},
+            {.key = keys::allowGatewayTransit,
+             .type = FieldType::Boolean,
+             .label = Tr::tr("Allow gateway transit"),
+             .help = Tr::tr("Lets the remote network use this one's gateway."),
+             .defaultValue = "false",
+             .aso = "allowGatewayTransit",
+             .arm = "properties.allowGatewayTransit"},
+            {.key = keys::useRemoteGateways,
+             .type = FieldType::Boolean,
+             .label = Tr::tr("Use remote gateways"),
+             .help = Tr::tr("Reaches other networks through the remote one's gateway."),
+             .defaultValue = "false",
+             .aso = "useRemoteGateways",
+             .arm = "properties.useRemoteGateways"},
+            {.key = keys::peerCompleteVnets,
+             .type = FieldType::Boolean,
+             .label = Tr::tr("Peer whole networks"),
+             .help = Tr::tr("When off, only chosen subnets are connected."),
+             .defaultValue = "true",
+             .aso = "peerCompleteVnets",
+             .arm = "properties.peerCompleteVnets",
+             .since = "v1api20240301",
+             .flags = FieldFlag::Advanced},
+        }),
+    };
+    return kind;
+}
+
+} // namespace netloom::kinds

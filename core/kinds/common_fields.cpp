@@ -1,0 +1,100 @@
+#include "core/kinds/common_fields.h"
+
+#include "core/base/tr.h"
+#include "core/kinds/azure_catalog.h"
+
+namespace netloom::kinds {
+
+QList<Field> withCommonFields(const QList<Field> &own)
+{
+    const Field name{.key = keys::name,
+                     .label = Tr::tr("Name"),
+                     .help = Tr::tr("The name in Azure."),
+                     .flags = FieldFlag::Required | FieldFlag::Replaces};
+    const QList<Field> rest{
+        {.key = keys::existing,
+         .type = FieldType::Boolean,
+         .label = Tr::tr("Exists already"),
+         .help = Tr::tr("Someone else owns it. Netloom only refers to it, and never changes it."),
+         .defaultValue = "false",
+         .flags = FieldFlag::Advanced},
+        {.key = keys::objectName,
+         .label = Tr::tr("Object name"),
+         .help = Tr::tr("The name of the Kubernetes object. CAPZ deletes an object whose name changes."),
+         .flags = FieldFlag::Advanced | FieldFlag::Kubernetes},
+        {.key = keys::objectNamespace,
+         .label = Tr::tr("Namespace"),
+         .help = Tr::tr("The namespace of the Kubernetes object."),
+         .flags = FieldFlag::Advanced | FieldFlag::Kubernetes | FieldFlag::Inherited},
+        {.key = keys::credential,
+         .label = Tr::tr("Credential"),
+         .help = Tr::tr("The name of the Secret with which ASO signs in to Azure."),
+         .flags = FieldFlag::Advanced | FieldFlag::Kubernetes | FieldFlag::Inherited},
+        {.key = keys::apiVersion,
+         .label = Tr::tr("ASO version"),
+         .help = Tr::tr("The version of the Kubernetes object, such as v1api20240301."),
+         .flags = FieldFlag::Advanced | FieldFlag::Kubernetes},
+    };
+    return QList<Field>{name} + own + rest;
+}
+
+QList<Field> withRegionalFields(const QList<Field> &own)
+{
+    const QList<Field> regional{
+        {.key = keys::location,
+         .type = FieldType::Location,
+         .label = Tr::tr("Region"),
+         .help = Tr::tr(
+             "The Azure region. What a resource group holds takes the group's unless it names another."),
+         .choices = azure::regions(),
+         .aso = "location",
+         .arm = "location",
+         .flags = FieldFlag::Required | FieldFlag::Replaces | FieldFlag::Inherited},
+        {.key = keys::tags,
+         .type = FieldType::Tags,
+         .label = Tr::tr("Tags"),
+         .help = Tr::tr("Labels in Azure, each a name and a value."),
+         .aso = "tags",
+         .arm = "tags",
+         .flags = FieldFlag::Advanced | FieldFlag::Quoted},
+    };
+    return withCommonFields(own + regional);
+}
+
+Field zonesField(const FieldPath &aso, const FieldPath &arm, const QString &since)
+{
+    return {.key = keys::zones,
+            .shape = FieldShape::List,
+            .label = Tr::tr("Zones"),
+            .help = Tr::tr("The availability zones to run in."),
+            .choices = {"1", "2", "3"},
+            .aso = aso,
+            .arm = arm,
+            .since = since,
+            .flags = FieldFlag::Replaces | FieldFlag::Quoted | FieldFlag::Advanced};
+}
+
+Field idleTimeoutField(const QString &help)
+{
+    return {.key = keys::idleTimeout,
+            .type = FieldType::Integer,
+            .label = Tr::tr("Idle timeout"),
+            .help = help,
+            .defaultValue = "4",
+            .aso = "idleTimeoutInMinutes",
+            .arm = "properties.idleTimeoutInMinutes",
+            .flags = FieldFlag::Advanced};
+}
+
+AsoType asoNetworkType(const QString &kind)
+{
+    return {"network.azure.com", kind, "v1api20240301"};
+}
+
+ArmType armNetworkType(const QString &type)
+{
+    // Pinned: later versions make the subnets of a new vnet private by default.
+    return {"Microsoft.Network/" + type, "2025-03-01"};
+}
+
+} // namespace netloom::kinds

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/kinds/keys.h"
+
+/// Rows that several kind tables share.
+namespace netloom::kinds {
+
+/// A kind's own rows, between the name and the other rows that every kind has.
+QList<Field> withCommonFields(const QList<Field> &own);
+
+/// The same for a kind that has a region and tags.
+QList<Field> withRegionalFields(const QList<Field> &own);
+
+Field zonesField(const FieldPath &aso, const FieldPath &arm, const QString &since = {});
+Field idleTimeoutField(const QString &help);
+
+AsoType asoNetworkType(const QString &kind);
+ArmType armNetworkType(const QString &type);
+
+} // namespace netloom::kinds

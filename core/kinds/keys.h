@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/model/kind.h"
+
+/// The keys of the fields in the kind tables. They are part of the design file's format.
+namespace netloom::keys {
+
+// Several kinds
+inline const QString location = QStringLiteral("location");
+inline const QString tags = QStringLiteral("tags");
+inline const QString zones = QStringLiteral("zones");
+inline const QString sku = QStringLiteral("sku");
+inline const QString idleTimeout = QStringLiteral("idleTimeout");
+inline const QString subnet = QStringLiteral("subnet");
+inline const QString version = QStringLiteral("version");
+
+// Groups, networks and peerings
+inline const QString subscription = QStringLiteral("subscription");
+inline const QString addresses = QStringLiteral("addresses");
+inline const QString dnsServers = QStringLiteral("dnsServers");
+inline const QString encryption = QStringLiteral("encryption");
+inline const QString routeTable = QStringLiteral("routeTable");
+inline const QString securityGroup = QStringLiteral("securityGroup");
+inline const QString natGateway = QStringLiteral("natGateway");
+inline const QString serviceEndpoints = QStringLiteral("serviceEndpoints");
+inline const QString delegations = QStringLiteral("delegations");
+inline const QString privateEndpointPolicies = QStringLiteral("privateEndpointPolicies");
+inline const QString privateLinkServicePolicies = QStringLiteral("privateLinkServicePolicies");
+inline const QString defaultOutboundAccess = QStringLiteral("defaultOutboundAccess");
+inline const QString remote = QStringLiteral("remote");
+inline const QString allowAccess = QStringLiteral("allowAccess");
+inline const QString allowForwardedTraffic = QStringLiteral("allowForwardedTraffic");
+inline const QString allowGatewayTransit = QStringLiteral("allowGatewayTransit");
+inline const QString useRemoteGateways = QStringLiteral("useRemoteGateways");
+inline const QString peerCompleteVnets = QStringLiteral("peerCompleteVnets");
+
+// Routes and security rules
+inline const QString disableBgpPropagation = QStringLiteral("disableBgpPropagation");
+inline const QString to = QStringLiteral("to");
+inline const QString nextHop = QStringLiteral("nextHop");
+inline const QString via = QStringLiteral("via");
+inline const QString priority = QStringLiteral("priority");
+inline const QString direction = QStringLiteral("direction");
+inline const QString access = QStringLiteral("access");
+inline const QString protocol = QStringLiteral("protocol");
+inline const QString source = QStringLiteral("source");
+inline const QString sourcePorts = QStringLiteral("sourcePorts");
+inline const QString destination = QStringLiteral("destination");
+inline const QString ports = QStringLiteral("ports");
+inline const QString description = QStringLiteral("description");
+
+// Public IPs, NAT gateways and bastions
+inline const QString allocation = QStringLiteral("allocation");
+inline const QString tier = QStringLiteral("tier");
+inline const QString dnsLabel = QStringLiteral("dnsLabel");
+inline const QString publicIps = QStringLiteral("publicIps");
+inline const QString publicIp = QStringLiteral("publicIp");
+inline const QString vnet = QStringLiteral("vnet");
+inline const QString scaleUnits = QStringLiteral("scaleUnits");
+inline const QString tunneling = QStringLiteral("tunneling");
+inline const QString ipConnect = QStringLiteral("ipConnect");
+inline const QString fileCopy = QStringLiteral("fileCopy");
+inline const QString shareableLinks = QStringLiteral("shareableLinks");
+inline const QString sessionRecording = QStringLiteral("sessionRecording");
+inline const QString disableCopyPaste = QStringLiteral("disableCopyPaste");
+inline const QString configurationName = QStringLiteral("configurationName");
+
+// Clusters and node pools
+inline const QString dnsPrefix = QStringLiteral("dnsPrefix");
+inline const QString identity = QStringLiteral("identity");
+inline const QString networkPlugin = QStringLiteral("networkPlugin");
+inline const QString networkPluginMode = QStringLiteral("networkPluginMode");
+inline const QString networkDataplane = QStringLiteral("networkDataplane");
+inline const QString networkPolicy = QStringLiteral("networkPolicy");
+inline const QString serviceRange = QStringLiteral("serviceRange");
+inline const QString serviceRanges = QStringLiteral("serviceRanges");
+inline const QString dnsServiceIp = QStringLiteral("dnsServiceIp");
+inline const QString podRange = QStringLiteral("podRange");
+inline const QString podRanges = QStringLiteral("podRanges");
+inline const QString ipFamilies = QStringLiteral("ipFamilies");
+inline const QString outboundType = QStringLiteral("outboundType");
+inline const QString privateCluster = QStringLiteral("privateCluster");
+inline const QString vnetIntegration = QStringLiteral("vnetIntegration");
+inline const QString apiServerSubnet = QStringLiteral("apiServerSubnet");
+inline const QString podSubnet = QStringLiteral("podSubnet");
+inline const QString mode = QStringLiteral("mode");
+inline const QString vmSize = QStringLiteral("vmSize");
+inline const QString count = QStringLiteral("count");
+inline const QString autoscale = QStringLiteral("autoscale");
+inline const QString minCount = QStringLiteral("minCount");
+inline const QString maxCount = QStringLiteral("maxCount");
+inline const QString maxPods = QStringLiteral("maxPods");
+inline const QString maxSurge = QStringLiteral("maxSurge");
+inline const QString osType = QStringLiteral("osType");
+
+} // namespace netloom::keys

@@ -1,0 +1,51 @@
+#include "core/kinds/kinds.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace netloom::kinds {
+namespace {
+
+template<typename Predicate>
+const Kind *findKind(Predicate matches)
+{
+    const auto found = std::ranges::find_if(all(), matches);
+    return found == all().end() ? nullptr : *found;
+}
+
+} // namespace
+
+const QList<const Kind *> &all()
+{
+    static const QList<const Kind *> kinds{
+        &resourceGroup(), &vnet(),          &subnet(),       &peering(),  &routeTable(),
+        &route(),         &securityGroup(), &securityRule(), &publicIp(), &natGateway(),
+        &bastion(),       &aksCluster(),    &nodePool(),
+    };
+    return kinds;
+}
+
+QList<const Kind *> childrenOf(const Kind &parent)
+{
+    QList<const Kind *> children = all();
+    children.removeIf([&](const Kind *kind) { return kind->parent != parent.key; });
+    return children;
+}
+
+const Kind *byKey(const QString &key)
+{
+    return findKind([&](const Kind *kind) { return equalsIgnoringCase(kind->key, key); });
+}
+
+const Kind *byAsoType(const QString &group, const QString &kind)
+{
+    return findKind([&](const Kind *known) { return known->aso.kind == kind && known->aso.group == group; });
+}
+
+const Kind *byArmType(const QString &type)
+{
+    return findKind([&](const Kind *kind) { return equalsIgnoringCase(kind->arm.type, type); });
+}
+
+} // namespace netloom::kinds

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/kinds/keys.h"
+
+/// The kind tables. Labels are translated on first use, so install the translators before that.
+namespace netloom::kinds {
+
+const Kind &resourceGroup();
+const Kind &vnet();
+const Kind &subnet();
+const Kind &peering();
+const Kind &routeTable();
+const Kind &route();
+const Kind &securityGroup();
+const Kind &securityRule();
+const Kind &publicIp();
+const Kind &natGateway();
+const Kind &bastion();
+const Kind &aksCluster();
+const Kind &nodePool();
+
+/// In the order of the design file, each kind after its parent.
+const QList<const Kind *> &all();
+QList<const Kind *> childrenOf(const Kind &parent);
+
+const Kind *byKey(const QString &key);
+const Kind *byAsoType(const QString &group, const QString &kind);
+const Kind *byArmType(const QString &type);
+
+} // namespace netloom::kinds

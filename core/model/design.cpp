@@ -1,0 +1,139 @@
+#include "core/model/design.h"
+
+#include <algorithm>
+
+namespace netloom {
+
+const Resource &Design::operator[](ResourceId id) const
+{
+    const Resource *resource = find(id);
+    Q_ASSERT(resource);
+    return *resource;
+}
+
+QList<const Resource *> Design::resources(ResourceId parent) const
+{
+    QList<const Resource *> found;
+    collect(parent, found);
+    return found;
+}
+
+void Design::collect(ResourceId parent, QList<const Resource *> &found) const
+{
+    const QList<ResourceId> ids = children(parent);
+    for (const ResourceId id : ids) {
+        found << find(id);
+        collect(id, found);
+    }
+}
+
+Value Design::valueOrDefault(const Resource &resource, const Field &field) const
+{
+    Value given = resource.value(field.key);
+    return given.isSet() ? given : defaultValue(resource, field);
+}
+
+Value Design::defaultValue(const Resource &resource, const Field &field) const
+{
+    if (field.has(FieldFlag::DefaultsToName))
+        return resource.value(keys::name);
+    if (field.has(FieldFlag::Inherited)) {
+        if (const Resource *parent = find(resource.parent()))
+            return valueOrDefault(*parent, field);
+    }
+    return field.defaultValue.isEmpty() ? Value() : Value(field.defaultValue);
+}
+
+ResourceId Design::add(Resource resource)
+{
+    Q_ASSERT(resource.kind);
+    const ResourceId id(++m_lastId);
+    resource.id = id;
+    m_children[resource.parent()] << id;
+    m_resources.insert(id, std::make_shared<const Resource>(std::move(resource)));
+    return id;
+}
+
+ResourceId Design::add(const Kind &kind, const Value &owner, const FieldValues &values)
+{
+    return add({.kind = &kind, .owner = owner, .values = values});
+}
+
+void Design::replace(Resource resource)
+{
+    const ResourceId id = resource.id;
+    const Resource &old = (*this)[id];
+    if (old == resource)
+        return;
+    if (old.parent() != resource.parent()) {
+        unlist(old);
+        m_children[resource.parent()] << id;
+    }
+    m_resources.insert(id, std::make_shared<const Resource>(std::move(resource)));
+}
+
+void Design::set(ResourceId id, const QString &key, const Value &value)
+{
+    Resource resource = (*this)[id];
+    if (key == keys::owner)
+        resource.owner = value;
+    else
+        resource.set(key, value);
+    replace(std::move(resource));
+}
+
+void Design::setPosition(ResourceId id, std::optional<QPoint> position)
+{
+    Resource resource = (*this)[id];
+    resource.position = position;
+    replace(std::move(resource));
+}
+
+void Design::remove(ResourceId id)
+{
+    QList<const Resource *> doomed = resources(id);
+    doomed << &(*this)[id];
+    unlist(*doomed.last());
+    for (const Resource *resource : std::as_const(doomed)) {
+        const ResourceId doomedId = resource->id;
+        m_children.remove(doomedId);
+        m_resources.remove(doomedId);
+    }
+    dropBrokenLinks();
+}
+
+void Design::unlist(const Resource &resource)
+{
+    QList<ResourceId> &siblings = m_children[resource.parent()];
+    siblings.removeOne(resource.id);
+    if (siblings.isEmpty())
+        m_children.remove(resource.parent());
+}
+
+void Design::dropBrokenLinks()
+{
+    const auto unlessBroken = [this](const Value &leaf) {
+        return leaf.isLink() && !find(leaf.link()) ? Value() : leaf;
+    };
+    const QList<const Resource *> all = resources();
+    for (const Resource *original : all) {
+        Resource resource = *original;
+        for (const auto &[key, value] : original->values.asKeyValueRange()) {
+            if (const Value mended = value.transformed(unlessBroken); mended != value)
+                resource.set(key, mended.isEmpty() ? Value() : mended);
+        }
+        replace(std::move(resource));
+    }
+}
+
+bool Design::operator==(const Design &other) const
+{
+    const auto isSame = [&other](const std::shared_ptr<const Resource> &resource) {
+        const Resource *counterpart = other.find(resource->id);
+        return counterpart == resource.get() || *counterpart == *resource;
+    };
+    return m_name == other.m_name && m_variables == other.m_variables && m_keptObjects == other.m_keptObjects
+           && m_children == other.m_children && std::all_of(m_resources.begin(), m_resources.end(), isSame);
+}
+
+} // namespace netloom

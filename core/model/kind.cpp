@@ -1,0 +1,29 @@
+#include "core/model/kind.h"
+
+#include <algorithm>
+
+namespace netloom {
+
+QString ArmType::infix() const
+{
+    const bool isGroup = type == "Microsoft.Resources/resourceGroups";
+    if (isGroup || type.count('/') > 1)
+        return '/' + type.section('/', -1) + '/';
+    return "/providers/" + type + '/';
+}
+
+const Field *Kind::field(const QString &fieldKey) const
+{
+    const auto found = std::ranges::find(fields, fieldKey, &Field::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+QStringList Kind::fieldKeys() const
+{
+    QStringList result;
+    for (const Field &field : fields)
+        result << field.key;
+    return result;
+}
+
+} // namespace netloom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/kind.h"
+#include "core/yaml/node.h"
+
+#include <QPoint>
+
+namespace netloom {
+
+/// One thing in a design, as it was typed.
+struct Resource
+{
+    ResourceId id;
+    const Kind *kind = nullptr;
+    /// A link to the parent, or the name or ARM id of one that is not in the design. Unset for a root.
+    Value owner;
+    /// Only what was given. A key that the kind lacks is kept, and reported.
+    FieldValues values;
+    /// What an import held that no field models: for each object that the resource was read from, the rest of
+    /// that object, under the object's kind.
+    yaml::Node kept;
+    /// On the canvas, from the corner of what holds it. Without one, the layout chooses.
+    std::optional<QPoint> position;
+
+    Value value(const QString &key) const { return values.value(key); }
+    QString name() const { return value(keys::name).text(); }
+    ResourceId parent() const { return owner.link(); }
+
+    /// An unset `value` takes the field out.
+    void set(const QString &key, const Value &value);
+
+    bool operator==(const Resource &) const = default;
+};
+
+} // namespace netloom
