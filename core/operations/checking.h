@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/rules/rules.h"
+
+namespace netloom::operations {
+
+/// A snapshot with all that is known about it.
+struct Analysis
+{
+    Network network;
+    QList<rules::Finding> findings;
+
+    qsizetype count(rules::Severity severity) const;
+    bool hasErrors() const { return count(rules::Severity::Error) > 0; }
+};
+
+Analysis analyse(const Design &design, const Variables &overrides = {});
+
+/// Works a fix out again for a design that may have changed since `finding` was made. Refused if the problem
+/// or that fix is gone.
+Result<Design> applyFix(const Design &design, const Variables &overrides, const rules::Finding &finding,
+                        qsizetype fixIndex = 0);
+
+} // namespace netloom::operations
