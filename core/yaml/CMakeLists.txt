@@ -14,7 +14,19 @@ netloom_add_library(yaml
         scalar_value.cpp scalar_value.h
         scanner.cpp scanner.h
         source.h
-        splice.h
+        splice.cpp splice.h
+        splice/block_editor.cpp splice/block_editor.h
+        splice/carrier.cpp splice/carrier.h
+        splice/document_editor.cpp splice/document_editor.h
+        splice/entry_matching.cpp splice/entry_matching.h
+        splice/flow_editor.cpp splice/flow_editor.h
+        splice/flow_layout.cpp splice/flow_layout.h
+        splice/gaps.cpp splice/gaps.h
+        splice/indentation.cpp splice/indentation.h
+        splice/item_matching.cpp splice/item_matching.h
+        splice/match.h
+        splice/original.cpp splice/original.h
+        splice/output.cpp splice/output.h
         text_view.cpp text_view.h
         tree_builder.cpp tree_builder.h
         writer.cpp writer.h

@@ -49,17 +49,43 @@ void parse(Source &source)
     builder.finish();
 }
 
-/// A template with quotes of its own, as in "{{ include "name" . }}", shows only as a syntax error.
-bool hasQuotesInTemplate(TextView text, int lineNumber)
+QByteArrayView numberedLine(TextView text, int number)
 {
     qsizetype start = 0;
-    for (int i = 1; i < lineNumber; ++i)
+    for (int i = 1; i < number; ++i)
         start = text.nextLine(start);
-    const QByteArrayView line = text.slice(start, text.lineEnd(start));
+    return text.slice(start, text.lineEnd(start));
+}
+
+/// As in "{{ include "name" . }}".
+bool hasQuotesInTemplate(QByteArrayView line)
+{
     const qsizetype open = line.indexOf("{{");
     const qsizetype close = line.lastIndexOf("}}");
     return open >= 0 && close > open && line.first(open).count('"') % 2 == 1
            && line.first(close).sliced(open).contains('"');
+}
+
+/// As in "${DISABLED} key: value", where the variable may become a "#".
+bool startsWithLoneVariable(QByteArrayView line)
+{
+    line = line.trimmed();
+    const qsizetype close = line.indexOf('}');
+    return line.startsWith("${") && close > 0 && TextView::endsWord(TextView(line)[close + 1]);
+}
+
+/// Some templates show only as a syntax error, which would be no help.
+QString causeOf(const Refusal &refusal, TextView text)
+{
+    const QByteArrayView line = numberedLine(text, refusal.line);
+    if (hasQuotesInTemplate(line))
+        return Refusal::goTemplate(refusal.line).message;
+    if (startsWithLoneVariable(line)) {
+        return Tr::tr(
+            "The variable that starts this line stands for YAML syntax, not for a value. Substitute "
+            "it first, and open the result.");
+    }
+    return refusal.message;
 }
 
 } // namespace
@@ -82,9 +108,7 @@ Result<Stream> read(const QByteArray &bytes, const QString &fileName)
     try {
         parse(*source);
     } catch (const Refusal &refusal) {
-        const bool isTemplate = hasQuotesInTemplate(TextView(*text), refusal.line);
-        return Error::badInput(isTemplate ? Refusal::goTemplate(refusal.line).message : refusal.message,
-                               fileName, refusal.line);
+        return Error::badInput(causeOf(refusal, TextView(*text)), fileName, refusal.line);
     }
     return Stream{fileName, bytes, source->documents, source};
 }

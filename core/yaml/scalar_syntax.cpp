@@ -1,6 +1,7 @@
 #include "core/yaml/scalar_syntax.h"
 
 #include "core/yaml/node_data.h"
+#include "core/yaml/scalar_scan.h"
 #include "core/yaml/scalar_types.h"
 
 #include <algorithm>
@@ -29,6 +30,24 @@ bool startsLikePlain(QStringView text, Context context)
     if (text.front() == u'-' || (context == Context::Block && QStringView(u"?:").contains(text.front())))
         return text.size() > 1 && text[1] != u' ';
     return !QStringView(u" ?:,[]{}#&*!|>'\"%@`").contains(text.front());
+}
+
+/// It could find its closing brace further on in the line.
+bool hasOpenPlaceholder(QStringView text)
+{
+    int depth = 0;
+    for (qsizetype i = 1; i < text.size(); ++i) {
+        if (text[i] == u'{' && (depth > 0 || text[i - 1] == u'$'))
+            ++depth;
+        else if (text[i] == u'}' && depth > 0)
+            --depth;
+    }
+    return depth > 0;
+}
+
+bool readsWholeInFlow(const QByteArray &plain)
+{
+    return endOfPlain(TextView(plain), 0, -1, true) == plain.size();
 }
 
 /// Only escapes that JSON has too.
@@ -84,7 +103,7 @@ bool fitsPlain(QStringView text, Context context)
     if (context == Context::Json || text.isEmpty() || !startsLikePlain(text, context) || !fitsOneLine(text))
         return false;
     if (text.endsWith(u' ') || text.endsWith(u':') || text.contains(u": ") || text.contains(u" #")
-        || text.contains(u"{{"))
+        || text.contains(u"{{") || hasOpenPlaceholder(text))
         return false;
     const auto endsFlowScalar = [](QChar character) { return QStringView(u",[]{}?").contains(character); };
     return context == Context::Block || std::ranges::none_of(text, endsFlowScalar);
@@ -120,7 +139,8 @@ Spelling spell(const Node &scalar, Node::Style style, Context context)
     const QString &text = scalar.text();
     if (!scalar.isString() && fitsPlain(text, Context::Flow))
         return {text.toUtf8()};
-    if (context != Context::Json && isBarePlaceholder(scalar))
+    if (isBarePlaceholder(scalar)
+        && (context == Context::Block || (context == Context::Flow && readsWholeInFlow(text.toUtf8()))))
         return {text.toUtf8()};
     if (style == Style::Plain && fitsPlain(text, context) && staysStringWhenPlain(scalar))
         return {text.toUtf8()};
@@ -133,11 +153,14 @@ Spelling spell(const Node &scalar, Node::Style style, Context context)
     return {doubleQuoted(text)};
 }
 
+Node::Style styleReplacing(const Node &old, const Node &wanted)
+{
+    return old.isString() && old.style() != Node::Style::Plain ? old.style() : wanted.style();
+}
+
 QByteArray spellKey(const QString &key, Context context)
 {
-    // An unclosed placeholder could find its closing brace in the value.
-    const bool isOpen = hasPlaceholder(key) && key.count(u'{') > key.count(u'}');
-    return fitsPlain(key, context) && !anyParserRetypes(key) && !isOpen ? key.toUtf8() : doubleQuoted(key);
+    return fitsPlain(key, context) && !anyParserRetypes(key) ? key.toUtf8() : doubleQuoted(key);
 }
 
 } // namespace netloom::yaml

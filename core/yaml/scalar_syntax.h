@@ -32,6 +32,9 @@ struct Spelling
 /// Spells a scalar or null, without its tag, in `style` if that keeps its value and type.
 Spelling spell(const Node &scalar, Node::Style style, Context context);
 
+/// The style to try for a scalar that takes the place of `old`.
+Node::Style styleReplacing(const Node &old, const Node &wanted);
+
 QByteArray spellKey(const QString &key, Context context);
 
 } // namespace netloom::yaml

@@ -152,7 +152,10 @@ private:
         if (!starts && !m_text.isMarkerLine(m_at, '.'))
             return false;
         checkBracketsClosed();
-        add(starts ? Kind::DocumentStart : Kind::DocumentEnd, m_at + 3);
+        if (starts || lastKind() != Kind::DocumentEnd)
+            add(starts ? Kind::DocumentStart : Kind::DocumentEnd, m_at + 3);
+        else
+            m_at += 3; // It ends nothing, and yaml-cpp would make a document of it.
         m_parent = -1;
         return true;
     }

@@ -4,6 +4,15 @@
 
 namespace netloom::yaml {
 
+/// A stretch of text, up to but without `end`.
+struct Range
+{
+    qsizetype begin = 0;
+    qsizetype end = 0;
+
+    bool isEmpty() const { return end <= begin; }
+};
+
 /// Finds the way about UTF-8 text whose lines end in LF, CRLF or CR. The text must outlive the view.
 class TextView
 {
@@ -17,6 +26,7 @@ public:
     /// Zero outside the text.
     char operator[](qsizetype at) const { return at >= 0 && at < m_size ? m_data[at] : '\0'; }
     QByteArrayView slice(qsizetype begin, qsizetype end) const { return {m_data + begin, end - begin}; }
+    QByteArrayView slice(Range range) const { return slice(range.begin, range.end); }
 
     static bool isSpace(char c) { return c == ' ' || c == '\t'; }
     static bool endsLine(char c) { return c == '\n' || c == '\r' || c == '\0'; }
@@ -40,6 +50,9 @@ public:
     bool isCommentLine(qsizetype line) const { return (*this)[skipSpaces(line)] == '#'; }
     /// Whether a line starts with "---", or with "..." if `c` is a dot.
     bool isMarkerLine(qsizetype line, char c = '-') const;
+
+    /// From `at` to the end of the line if only a comment is there, and otherwise empty.
+    Range commentAfter(qsizetype at) const { return {at, isCommentLine(at) ? lineEnd(at) : at}; }
 
     qsizetype skipSpaces(qsizetype at) const;
     /// Skips spaces, line breaks and comments.

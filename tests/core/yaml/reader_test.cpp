@@ -44,6 +44,7 @@ private slots:
         accepts("empty documents", "---\n---\na: 1\n---\n# x\n---\n~\n---\nb: 2\n...\n---\n",
                 "{a: 1} | {b: 2}");
         accepts("after an end marker", "a: 1\n...\nb: 2\n", "{a: 1} | {b: 2}");
+        accepts("an end marker first", "...\n---\na: 1\n", "{a: 1}");
         accepts("directive", "%YAML 1.1\n---\na: 1\n", "{a: 1}");
         accepts("on the marker's line", "--- {a: 1}\n--- x\n", "{a: 1} | <x>");
         accepts("nulls", "a:\nnull: ~\nc: Null\nd: 'null'\ne:\n-\n- x\n-",
@@ -127,6 +128,7 @@ private slots:
         refuses("template line", "a: 1\n{{- if .X }}\nb: 1\n{{- end }}\n", 2, "Render it first");
         refuses("template in a word", "a: x-{{ .X }}\n", 1, "Render it first");
         refuses("template with quotes", "a: \"{{ include \"x\" . }}\"\n", 1, "Render it first");
+        refuses("variable for syntax", "a:\n  b: 1\n${OFF}  # c\n${OFF}  d: 1\n", 4, "Substitute it first");
         refuses("unknown alias", "a: &x 1\n---\nb: *x\n", 3, "no anchor");
         refuses("bare star", "ports: *\n", 1, "put it in quotes");
         refuses("cycle", "a: &x\n  b: *x\n", 2, "inside the value");

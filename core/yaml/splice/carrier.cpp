@@ -1,0 +1,102 @@
+#include "core/yaml/splice/carrier.h"
+
+#include "core/yaml/node_data.h"
+#include "core/yaml/splice/entry_matching.h"
+#include "core/yaml/splice/item_matching.h"
+
+#include <algorithm>
+
+namespace netloom::yaml {
+
+Carrier::Carrier(const Original &original, Output &output)
+    : m_original(original)
+    , m_text(original.text())
+    , m_output(output)
+{}
+
+void Carrier::startDocument()
+{
+    m_anchors.clear();
+    m_carriedAnchors.clear();
+}
+
+bool Carrier::canKeep(const Node &old, const Node &wanted) const
+{
+    if (!m_original.hasLinks(old))
+        return old == wanted;
+    const auto isAlias = [this](const Node &node) { return m_original.isAlias(node); };
+    const bool hasOnlyAliases =
+        isAlias(old) || (old.isSequence() && std::ranges::all_of(old.items(), isAlias));
+    return hasOnlyAliases && withCurrentAliases(old) == wanted;
+}
+
+bool Carrier::canEdit(const Node &old, const Node &wanted) const
+{
+    return (m_original.isBlock(old) || m_original.hasBrackets(old)) && old.type() == wanted.type()
+           && old.data().tag == wanted.data().tag && !old.isEmpty() && !wanted.isEmpty();
+}
+
+QList<Match> Carrier::matchChildren(const Node &old, const Node &wanted) const
+{
+    if (wanted.isSequence())
+        return matchItems(m_original, old.items(), wanted.items());
+    Node merged;
+    if (m_original.hasMergeKey(old))
+        merged = withCurrentAliases(Node::map(m_original.writtenEntries(old))[u"<<"]);
+    return matchEntries(m_original, old, wanted, merged);
+}
+
+void Carrier::carryKey(const Child &old, const QString &key, Context context)
+{
+    const char first = old.keyEnd > old.begin ? m_text[old.begin] : '\0';
+    const bool isStaleAlias = first == '*' && m_anchors.value(nameAt(old.begin)).text() != key;
+    if (key != old.key || isStaleAlias) {
+        m_output.write(spellKey(key, context));
+        m_output.copy({old.keyEnd, old.afterIndicator});
+        return;
+    }
+    if (first == '&')
+        m_anchors.insert(nameAt(old.begin), Node::string(key));
+    m_output.copy({old.begin, old.afterIndicator});
+}
+
+qsizetype Carrier::carryProperties(const Child &old, const Node &wanted, bool keepsTag, qsizetype shift)
+{
+    m_wroteProperties = false;
+    qsizetype end = old.afterIndicator;
+    for (qsizetype at = m_text.skipToToken(end); at < old.value.span().begin; at = m_text.skipToToken(end)) {
+        const Range withSpace{end, m_text.endOfName(at)};
+        end = withSpace.end;
+        // A copy goes without the anchor, since some parsers refuse to see a name twice.
+        const bool isAnchor = m_text[at] == '&';
+        if (isAnchor ? m_carriedAnchors.contains(at) : !keepsTag)
+            continue;
+        if (isAnchor) {
+            m_carriedAnchors.insert(at);
+            m_anchors.insert(nameAt(at), wanted);
+        }
+        m_output.copy(withSpace, shift);
+        m_wroteProperties = true;
+    }
+    return end;
+}
+
+QByteArray Carrier::nameAt(qsizetype position) const
+{
+    return m_text.slice(position + 1, m_text.endOfName(position)).toByteArray();
+}
+
+/// What an alias, or a list with aliases, would stand for here. Missing if an anchor is not defined.
+Node Carrier::withCurrentAliases(const Node &old) const
+{
+    if (m_original.isAlias(old))
+        return m_anchors.value(nameAt(old.span().begin));
+    if (!old.isSequence())
+        return old;
+    QList<Node> items;
+    for (const Node &item : old.items())
+        items.append(withCurrentAliases(item));
+    return std::ranges::any_of(items, &Node::isMissing) ? Node() : old.withItems(items);
+}
+
+} // namespace netloom::yaml
