@@ -51,6 +51,23 @@ quint64 usableAddresses(const Prefix &subnet)
     return subnet.size() > reservedAddresses ? subnet.size() - reservedAddresses : 0;
 }
 
+bool isLegalSubnetSize(const Prefix &subnet)
+{
+    if (!subnet.isIPv4())
+        return subnet.length() == ipv6SubnetLength;
+    return largestSubnetLength <= subnet.length() && subnet.length() <= smallestSubnetLength;
+}
+
+bool isReservedAddress(const Prefix &subnet, net::Address address)
+{
+    return subnet.contains(address) && (address < firstUsableAddress(subnet) || address == subnet.last());
+}
+
+net::Address firstUsableAddress(const Prefix &subnet)
+{
+    return subnet.first() + (reservedAddresses - 1);
+}
+
 PrefixSet unallocatedSpace(const Vnet &vnet, const Subnet *ignored)
 {
     PrefixSet space = vnet.space();

@@ -7,12 +7,17 @@ namespace netloom::planning {
 /// Azure keeps the first four addresses of a subnet, and the last.
 inline constexpr quint64 reservedAddresses = 5;
 inline constexpr int smallestSubnetLength = 29;
+inline constexpr int largestSubnetLength = 2;
 inline constexpr int usualSubnetLength = 24;
 inline constexpr int bastionSubnetLength = 26;
+inline constexpr int oldBastionSubnetLength = 27; ///< The minimum until November 2021.
 inline constexpr int ipv6SubnetLength = 64;
 inline constexpr int usualVnetLength = 16;
 
 quint64 usableAddresses(const net::Prefix &subnet);
+bool isLegalSubnetSize(const net::Prefix &subnet);
+bool isReservedAddress(const net::Prefix &subnet, net::Address address);
+net::Address firstUsableAddress(const net::Prefix &subnet);
 
 /// The vnet's addresses that no subnet has, other than `ignored`.
 net::PrefixSet unallocatedSpace(const Vnet &vnet, const Subnet *ignored = nullptr);

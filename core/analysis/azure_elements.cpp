@@ -1,6 +1,9 @@
 #include "core/analysis/azure_elements.h"
 
+#include "core/analysis/address_spaces.h"
 #include "core/kinds/keys.h"
+
+#include <algorithm>
 
 namespace netloom {
 namespace {
@@ -54,8 +57,16 @@ QList<const Vnet *> Vnet::peers() const
     return found;
 }
 
+const Subnet *Vnet::subnetNamed(const QString &subnetName) const
+{
+    const auto found =
+        std::ranges::find_if(subnets, [&](const Subnet *subnet) { return subnet->name.is(subnetName); });
+    return found == subnets.end() ? nullptr : *found;
+}
+
 void Vnet::readFields()
 {
+    takesRangesFromPool = !keptSpecOf(*this)[u"addressSpace"][u"ipamPoolPrefixAllocations"].isEmpty();
     ranges = Element::ranges(keys::addresses);
     dnsServers = texts(keys::dnsServers);
     subnets = only<Subnet>(children);
@@ -66,6 +77,7 @@ void Subnet::readFields()
 {
     vnet = parentOf<Vnet>(*this);
     ranges = Element::ranges(keys::addresses);
+    takesRangesFromPool = !keptSpecOf(*this)[u"ipamPoolPrefixAllocations"].isEmpty();
     routeTable = ref<RouteTable>(keys::routeTable);
     securityGroup = ref<SecurityGroup>(keys::securityGroup);
     natGateway = ref<NatGateway>(keys::natGateway);
@@ -94,6 +106,13 @@ void Peering::readFields()
     allowsGatewayTransit = boolean(keys::allowGatewayTransit);
     usesRemoteGateways = boolean(keys::useRemoteGateways);
     peersCompleteVnets = boolean(keys::peerCompleteVnets);
+}
+
+const Route *RouteTable::defaultRoute() const
+{
+    const auto found = std::ranges::find_if(
+        routes, [](const Route *route) { return route->destination.value == spaces::allIPv4(); });
+    return found == routes.end() ? nullptr : *found;
 }
 
 void RouteTable::readFields()
@@ -143,6 +162,8 @@ void NatGateway::readFields()
 {
     publicIps = refs<PublicIp>(keys::publicIps);
     hasPublicIpPrefixes = !keptSpecOf(*this)[u"publicIpPrefixes"].isEmpty();
+    hasIPv6Addresses = !keptSpecOf(*this)[u"publicIpAddressesV6"].isEmpty()
+                       || !keptSpecOf(*this)[u"publicIpPrefixesV6"].isEmpty();
     sku = text(keys::sku);
     idleTimeout = integer(keys::idleTimeout);
     zones = texts(keys::zones);
@@ -154,6 +175,7 @@ void Bastion::readFields()
     subnet = ref<Subnet>(keys::subnet);
     publicIp = ref<PublicIp>(keys::publicIp);
     developerVnet = ref<Vnet>(keys::vnet);
+    isPrivateOnly = Value(keptSpecOf(*this)[u"enablePrivateOnlyBastion"].text()).toBool().value_or(false);
     scaleUnits = integer(keys::scaleUnits);
     tunneling = boolean(keys::tunneling);
     ipConnect = boolean(keys::ipConnect);

@@ -20,6 +20,7 @@ struct ResourceGroup final : Element
 struct Vnet final : Element
 {
     QList<Range> ranges;
+    bool takesRangesFromPool = false; ///< Azure's address manager assigns them.
     QList<Text> dnsServers;
     QList<const Subnet *> subnets;
     QList<const Peering *> peerings;
@@ -27,6 +28,7 @@ struct Vnet final : Element
     net::PrefixSet space() const { return net::PrefixSet(prefixesOf(ranges)); }
     /// The vnets that it is peered with, in either direction.
     QList<const Vnet *> peers() const;
+    const Subnet *subnetNamed(const QString &subnetName) const;
 
     void readFields() override;
 };
@@ -35,6 +37,7 @@ struct Subnet final : Element
 {
     const Vnet *vnet = nullptr;
     QList<Range> ranges;
+    bool takesRangesFromPool = false; ///< Azure's address manager assigns them.
     Ref<RouteTable> routeTable;
     Ref<SecurityGroup> securityGroup;
     Ref<NatGateway> natGateway;
@@ -67,6 +70,9 @@ struct RouteTable final : Element
 {
     Reading<bool> disablesBgpPropagation;
     QList<const Route *> routes;
+
+    /// The route for 0.0.0.0/0, if it has one.
+    const Route *defaultRoute() const;
 
     void readFields() override;
 };
@@ -133,8 +139,11 @@ struct PublicIp final : Element
 
 struct NatGateway final : Element
 {
+    static constexpr qsizetype mostAddresses = 16;
+
     QList<Ref<PublicIp>> publicIps;
     bool hasPublicIpPrefixes = false;
+    bool hasIPv6Addresses = false; ///< In the fields that StandardV2 has for them.
     Text sku;
     Reading<int> idleTimeout;
     QList<Text> zones;
@@ -148,12 +157,15 @@ struct Bastion final : Element
     Ref<Subnet> subnet;
     Ref<PublicIp> publicIp;
     Ref<Vnet> developerVnet;
+    bool isPrivateOnly = false; ///< It needs no public IP.
     Reading<int> scaleUnits;
     Reading<bool> tunneling;
     Reading<bool> ipConnect;
     Reading<bool> fileCopy;
     Reading<bool> shareableLinks;
     Reading<bool> sessionRecording;
+
+    const Vnet *vnet() const { return subnet ? subnet->vnet : developerVnet.target; }
 
     void readFields() override;
 };

@@ -10,6 +10,7 @@ struct RuleInfo
     QString id;
     Severity severity = Severity::Error; ///< The worst that it reports.
     QString summary;
+    QString section; ///< The heading that it stands under in the documentation.
 };
 
 /// Every rule, in the order of the documentation.

@@ -1,0 +1,151 @@
+#include "core/rules/address_fixes.h"
+
+#include "core/analysis/address_planning.h"
+#include "core/analysis/address_spaces.h"
+#include "core/base/tr.h"
+#include "core/kinds/azure_catalog.h"
+#include "core/kinds/keys.h"
+
+#include <algorithm>
+
+namespace netloom::rules {
+namespace {
+
+/// Whether a route or a security rule names addresses in the range, and would be left behind by a move.
+bool isNamedByTraffic(const Network &network, const net::Prefix &range)
+{
+    const auto isInside = [&](const Range &other) { return other.value && range.contains(*other.value); };
+    const auto routeNamesIt = [&](const Route *route) {
+        return isInside(route->destination) || (route->via.value && range.contains(*route->via.value));
+    };
+    const auto ruleNamesIt = [&](const SecurityRule *rule) {
+        return std::ranges::any_of(rule->source.addresses.items + rule->destination.addresses.items,
+                                   isInside);
+    };
+    return std::ranges::any_of(network.all<Route>(), routeNamesIt)
+           || std::ranges::any_of(network.all<SecurityRule>(), ruleNamesIt);
+}
+
+/// Every address that the vnet's subnets could lie in, as far as the design knows.
+net::PrefixSet spaceLeftIn(const Vnet &vnet, const Subnet &ignored)
+{
+    if (areAllKnown(vnet.ranges))
+        return planning::freeSpace(vnet, &ignored);
+    net::PrefixSet space = net::PrefixSet::everything();
+    for (const Subnet *sibling : vnet.subnets) {
+        if (sibling != &ignored)
+            space = std::move(space) - sibling->space();
+    }
+    return space;
+}
+
+} // namespace
+
+int longestLengthFor(const Subnet &subnet)
+{
+    if (subnet.name.is(azure::gatewaySubnetName) || subnet.name.is(azure::routeServerSubnetName))
+        return 27;
+    return azure::isSpecialSubnetName(subnet.name.text) ? 26 : planning::smallestSubnetLength;
+}
+
+SubnetRoom::SubnetRoom(const Subnet &subnet, qsizetype index)
+    : m_subnet(subnet)
+    , m_index(index)
+    , m_room(subnet.vnet ? spaceLeftIn(*subnet.vnet, subnet) : net::PrefixSet::everything())
+    , m_isSpaceKnown(subnet.vnet && areAllKnown(subnet.vnet->ranges))
+{
+    for (const Range &range : subnet.ranges) {
+        if (range.index != index && range.value)
+            m_room.remove(*range.value);
+    }
+}
+
+bool SubnetRoom::fits(const net::Prefix &prefix) const
+{
+    const int longest = m_subnet.name.is(azure::bastionSubnetName) ? planning::oldBastionSubnetLength
+                                                                   : planning::smallestSubnetLength;
+    return planning::isLegalSubnetSize(prefix) && (!prefix.isIPv4() || prefix.length() <= longest)
+           && m_room.contains(prefix);
+}
+
+std::optional<net::Prefix> SubnetRoom::freeBlock(net::Family family, int length) const
+{
+    if (!m_isSpaceKnown)
+        return std::nullopt;
+    if (family == net::Family::IPv6)
+        return m_room.firstBlock(family, planning::ipv6SubnetLength);
+    return m_room.firstBlock(family,
+                             std::clamp(length, planning::largestSubnetLength, longestLengthFor(m_subnet)));
+}
+
+std::optional<net::Prefix> SubnetRoom::freeBlockUpTo(net::Family family, int length) const
+{
+    std::optional<net::Prefix> block = freeBlock(family, length);
+    while (!block && ++length <= planning::smallestSubnetLength)
+        block = freeBlock(family, length);
+    return block;
+}
+
+Remedy SubnetRoom::moveTo(const std::optional<net::Prefix> &block, Impact impact) const
+{
+    if (!block)
+        return {};
+    return Remedy(Tr::tr("Move to %1").arg(block->toString()), impact)
+        .setItem(m_subnet, keys::addresses, m_index, block->toString());
+}
+
+Remedy SubnetRoom::resize(const net::Prefix &current, int length) const
+{
+    const net::Prefix inPlace(current.first(), length);
+    if (!fits(inPlace))
+        return moveTo(freeBlock(current.family(), length));
+    return Remedy(Tr::tr("Resize to %1").arg(inPlace.toString()), Impact::Disruptive)
+        .setItem(m_subnet, keys::addresses, m_index, inPlace.toString());
+}
+
+Remedy SubnetRoom::addIPv4() const
+{
+    const std::optional<net::Prefix> block = freeBlockUpTo(net::Family::IPv4, planning::usualSubnetLength);
+    if (!block)
+        return {};
+    return Remedy(Tr::tr("Add %1").arg(block->toString()), Impact::Disruptive)
+        .append(m_subnet, keys::addresses, block->toString());
+}
+
+bool canHoldRange(const Vnet &vnet, const net::Prefix &prefix)
+{
+    const auto meetsIt = [&](const Vnet *other) { return other != &vnet && other->space().overlaps(prefix); };
+    const auto bringsClash = [&](const Vnet *peer) {
+        return meetsIt(peer) || std::ranges::any_of(peer->peers(), meetsIt);
+    };
+    return !spaces::reservedSpace().overlaps(prefix) && std::ranges::none_of(vnet.peers(), bringsClash);
+}
+
+Remedy renumber(const Network &network, const Vnet &vnet, const Range &range)
+{
+    const net::Prefix from = *range.value;
+    const int length =
+        vnet.subnets.isEmpty() ? std::max(from.length(), planning::usualVnetLength) : from.length();
+    const std::optional<net::Prefix> to =
+        from.isIPv4() ? planning::nextVnetRange(network, length) : std::nullopt;
+    if (!to)
+        return {};
+
+    Remedy remedy(Tr::tr("Move %1 and its subnets to %2").arg(vnet.name.text, to->toString()),
+                  isNamedByTraffic(network, from) ? Impact::NeedsChoice : Impact::Disruptive);
+    remedy.setItem(vnet, keys::addresses, range.index, to->toString());
+    for (const Subnet *subnet : vnet.subnets) {
+        remedy.onlyIf(areAllKnown(subnet->ranges));
+        for (const Range &block : subnet->ranges) {
+            if (!block.value || !from.overlaps(*block.value))
+                continue;
+            const net::Prefix moved(to->first() + (block.value->first().bits - from.first().bits),
+                                    block.value->length());
+            remedy.onlyIf(from.contains(*block.value))
+                .setItem(*subnet, keys::addresses, block.index, moved.toString());
+        }
+    }
+    return remedy;
+}
+
+} // namespace netloom::rules

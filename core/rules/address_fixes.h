@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/analysis/network.h"
+#include "core/rules/remedy.h"
+
+/// Fixes that give a subnet or a vnet other addresses. Each takes a pass over the vnet or the design.
+namespace netloom::rules {
+
+/// The longest IPv4 prefix that suits the subnet's purpose.
+int longestLengthFor(const Subnet &subnet);
+
+/// The addresses that one range of a subnet may take without causing an error.
+class SubnetRoom
+{
+public:
+    /// An index past the subnet's ranges stands for a new one.
+    SubnetRoom(const Subnet &subnet, qsizetype index);
+
+    bool fits(const net::Prefix &prefix) const;
+    /// The first free block of that length, or of the nearest that is legal.
+    std::optional<net::Prefix> freeBlock(net::Family family, int length) const;
+    /// The same, or else the largest smaller one.
+    std::optional<net::Prefix> freeBlockUpTo(net::Family family, int length) const;
+
+    Remedy moveTo(const std::optional<net::Prefix> &block, Impact impact = Impact::Disruptive) const;
+    /// Grows or shrinks the range in place if there is room, and moves it otherwise.
+    Remedy resize(const net::Prefix &current, int length) const;
+    Remedy addIPv4() const;
+
+private:
+    const Subnet &m_subnet;
+    qsizetype m_index;
+    net::PrefixSet m_room;
+    bool m_isSpaceKnown;
+};
+
+/// Whether the vnet could have `prefix` without using reserved addresses, or meeting a peer or a peer's peer.
+bool canHoldRange(const Vnet &vnet, const net::Prefix &prefix);
+
+/// Moves one range of a vnet to a free private block, with the subnets in it.
+Remedy renumber(const Network &network, const Vnet &vnet, const Range &range);
+
+} // namespace netloom::rules

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/analysis/element.h"
+
+#include <algorithm>
+
+/// What a design proves. A false error is worse than a missed one.
+namespace netloom::rules {
+
+/// Whether the text is a fact about the element. Defaults say nothing of someone else's resource.
+inline bool isStated(const Element &element, const Text &text)
+{
+    return text.isKnown() && (element.isDesigned() || !text.isDefault);
+}
+
+inline bool isOn(const Reading<bool> &flag)
+{
+    return flag.value.value_or(false);
+}
+
+/// Whether two elements are surely two resources. An ARM id may be another way to name one of the design.
+bool areDistinct(const Element &a, const Element &b);
+
+/// Whether both subscriptions are known, and differ.
+bool areInDifferentSubscriptions(const Element &a, const Element &b);
+
+/// The order in which to look for clashes, so that the later of two is blamed: that of the design, except
+/// that what exists already comes first, as it cannot give way.
+template<typename T>
+QList<const T *> existingFirst(QList<const T *> elements)
+{
+    std::ranges::stable_partition(elements, [](const T *element) { return !element->isDesigned(); });
+    return elements;
+}
+
+} // namespace netloom::rules

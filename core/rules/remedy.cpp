@@ -1,0 +1,134 @@
+#include "core/rules/remedy.h"
+
+#include "core/model/variables.h"
+#include "core/rules/versions.h"
+
+#include <algorithm>
+
+namespace netloom::rules {
+namespace {
+
+bool holdsPlaceholder(const Value &value)
+{
+    if (value.isList())
+        return std::ranges::any_of(value.items(), holdsPlaceholder);
+    return hasPlaceholder(value.text()) || std::ranges::any_of(value.entries(), holdsPlaceholder);
+}
+
+bool isFoundByText(const Element &element)
+{
+    for (const Element *referrer : element.users + element.children) {
+        for (const Link &link : referrer->links) {
+            if (link.target == &element
+                && !typedValue(*referrer, link.key).items().value(link.index).isLink())
+                return true;
+        }
+    }
+    // An ARM id holds the names of everything above its target.
+    return std::ranges::any_of(
+        element.children, [](const Element *child) { return child->isOpaque() || isFoundByText(*child); });
+}
+
+} // namespace
+
+Value typedValue(const Element &element, const QString &key)
+{
+    if (element.isOpaque())
+        return {};
+    return key == keys::owner ? element.resource->owner : element.resource->value(key);
+}
+
+Remedy::Remedy(const QString &label, Impact impact)
+    : m_label(label)
+    , m_impact(impact)
+    , m_isPossible(true)
+{}
+
+Remedy &Remedy::set(const Element &element, const QString &key, const Value &value)
+{
+    if (const Field *field = element.kind->field(key)) {
+        if (const QString version = laterVersionNeeded(element, *field, value); !version.isEmpty())
+            set(element, keys::apiVersion, version);
+    }
+    return onlyIf(!holdsPlaceholder(typedValue(element, key)))
+        .edit(element, edits::set(element.id, key, value));
+}
+
+Remedy &Remedy::setItem(const Element &element, const QString &key, qsizetype index, const Value &item)
+{
+    if (!typedValue(element, key).isList())
+        return set(element, key, item);
+    return onlyIf(!holdsPlaceholder(typedValue(element, key).items().value(index)))
+        .edit(element, edits::setItem(element.id, key, index, item));
+}
+
+Remedy &Remedy::append(const Element &element, const QString &key, const Value &item)
+{
+    return edit(element, edits::appendItem(element.id, key, item));
+}
+
+Remedy &Remedy::rename(const Element &element, const QString &name)
+{
+    return onlyIf(!isFoundByText(element)).set(element, keys::name, name);
+}
+
+Remedy &Remedy::remove(const Element &element)
+{
+    for (const Field &field : element.kind->fields) {
+        if (!field.aso.isEmpty())
+            onlyIf(!holdsPlaceholder(typedValue(element, field.key)));
+    }
+    return edit(element, edits::remove({element.id}));
+}
+
+Remedy &Remedy::create(const Creation &creation)
+{
+    return createFor({}, {}, creation);
+}
+
+Remedy &Remedy::createFor(const QList<const Element *> &users, const QString &key, const Creation &creation,
+                          qsizetype index)
+{
+    QList<ResourceId> ids;
+    for (const Element *user : users) {
+        onlyIf(user->isDesigned() && !holdsPlaceholder(typedValue(*user, key).items().value(index)));
+        ids << user->id;
+    }
+    m_steps << [=](Design design) {
+        const ResourceId created = creation(design);
+        for (const ResourceId id : ids) {
+            QList<Value> items = design[id].value(key).items();
+            items.resize(std::max(items.size(), index + 1));
+            items[index] = created;
+            const bool isList = design[id].kind->field(key)->shape == FieldShape::List;
+            design.set(id, key, isList ? Value::list(items) : Value(created));
+        }
+        return design;
+    };
+    return *this;
+}
+
+Remedy &Remedy::edit(const Element &element, const Edit &step)
+{
+    m_steps << step;
+    return onlyIf(element.isDesigned());
+}
+
+Remedy &Remedy::onlyIf(bool condition)
+{
+    m_isPossible = m_isPossible && condition;
+    return *this;
+}
+
+Remedy &Remedy::withImpact(Impact impact)
+{
+    m_impact = impact;
+    return *this;
+}
+
+Fix Remedy::toFix() const
+{
+    return {m_label, edits::inOrder(m_steps), m_impact};
+}
+
+} // namespace netloom::rules

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/analysis/network.h"
+#include "core/rules/remedy.h"
+
+#include <set>
+
+namespace netloom::rules {
+
+/// What a finding points at.
+struct Place
+{
+    const Element &element;
+    QString field;
+    qsizetype item = 0;
+};
+
+/// Collects the findings of one validation: `report.error(place, message).offer(remedy)`.
+class Report
+{
+public:
+    explicit Report(const Network &network);
+
+    const Network &network() const { return m_network; }
+
+    /// Findings from here on belong to this rule.
+    void beginRule(const QString &id);
+
+    /// Drops a finding about an opaque element or a settled place, along with its fixes.
+    Report &add(Severity severity, const Place &place, const QString &message);
+    Report &error(const Place &place, const QString &message) { return add(Severity::Error, place, message); }
+    Report &warning(const Place &place, const QString &message)
+    {
+        return add(Severity::Warning, place, message);
+    }
+    Report &note(const Place &place, const QString &message) { return add(Severity::Note, place, message); }
+
+    /// Gives the last finding a fix, if that is possible. Offer the best first.
+    Report &offer(const Remedy &remedy);
+    /// The same for fixes that take a search through the design. Only the first findings of each rule get
+    /// those, which keeps validation linear. The others get theirs as the first are fixed.
+    Report &search(const std::function<Remedies()> &find);
+
+    /// Says that the cause of whatever else is wrong with this place has been reported.
+    void settle(const Place &place);
+
+    QList<Finding> takeFindings() { return std::move(m_findings); }
+
+private:
+    Network m_network;
+    QString m_rule;
+    QList<Finding> m_findings;
+    std::set<std::tuple<ResourceId, QString, qsizetype>> m_settled;
+    bool m_isLastKept = false;
+    int m_searchesLeft = 0;
+};
+
+} // namespace netloom::rules

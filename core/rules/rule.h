@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/rules/report.h"
+
+#include <typeindex>
+#include <unordered_map>
+
+namespace netloom::rules {
+
+/// A network's elements by their class, sorted out once for all the rules.
+using ElementsByType = std::unordered_map<std::type_index, QList<const Element *>>;
+
+/// A function that looks at the whole Network, at each Element, or at each element of one class.
+class Check
+{
+public:
+    template<typename Subject>
+    Check(void (*check)(const Subject &, Report &))
+        : m_run([check](const ElementsByType &elements, Report &report) {
+            if constexpr (std::is_same_v<Subject, Network>) {
+                check(report.network(), report);
+            } else if (const auto found = elements.find(typeid(Subject)); found != elements.end()) {
+                for (const Element *element : found->second)
+                    check(static_cast<const Subject &>(*element), report);
+            }
+        })
+    {}
+
+    void run(const ElementsByType &elements, Report &report) const { m_run(elements, report); }
+
+private:
+    std::function<void(const ElementsByType &, Report &)> m_run;
+};
+
+/// To add a rule, write its check and add a row to the table at the end of its family's file.
+struct Rule
+{
+    QString id;
+    Severity severity = Severity::Error; ///< The worst that it reports.
+    QString summary;
+    QList<Check> checks;
+};
+
+QList<Rule> fieldRules();
+QList<Rule> variableRules();
+QList<Rule> nameRules();
+QList<Rule> referenceRules();
+QList<Rule> regionRules();
+QList<Rule> rangeRules();
+QList<Rule> subnetRules();
+QList<Rule> specialSubnetRules();
+QList<Rule> limitRules();
+QList<Rule> routeRules();
+QList<Rule> nextHopRules();
+QList<Rule> usageRules();
+QList<Rule> securityFieldRules();
+QList<Rule> securityEffectRules();
+QList<Rule> natRules();
+QList<Rule> publicIpRules();
+QList<Rule> bastionRules();
+QList<Rule> bastionTrafficRules();
+QList<Rule> peeringRules();
+QList<Rule> clusterRules();
+
+} // namespace netloom::rules

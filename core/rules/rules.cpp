@@ -1,0 +1,79 @@
+#include "core/rules/rules.h"
+
+#include "core/base/tr.h"
+#include "core/rules/rule.h"
+
+#include <algorithm>
+
+namespace netloom::rules {
+namespace {
+
+struct Section
+{
+    QString title;
+    QList<Rule> rules;
+};
+
+/// Rules run in this order, so that the earlier can settle a place before the later look at it.
+const QList<Section> &sections()
+{
+    static const QList<Section> all{
+        {Tr::tr("Addresses"), rangeRules() + subnetRules()},
+        {Tr::tr("Routes"), usageRules()},
+        {Tr::tr("Clusters"), clusterRules()},
+    };
+    return all;
+}
+
+ElementsByType elementsByType(const Network &network)
+{
+    ElementsByType elements{{typeid(Element), network.elements()}};
+    for (const Element *element : network.elements()) {
+        if (const std::type_index type = typeid(*element); type != typeid(Element))
+            elements[type] << element;
+    }
+    return elements;
+}
+
+void sortFindings(QList<Finding> &findings, const Network &network)
+{
+    QHash<ResourceId, qsizetype> positions;
+    for (const Element *element : network.elements())
+        positions.insert(element->id, positions.size());
+    std::ranges::stable_sort(findings, {}, [&](const Finding &finding) {
+        return std::pair(finding.severity, positions.value(finding.resource));
+    });
+}
+
+} // namespace
+
+const QList<RuleInfo> &catalog()
+{
+    static const QList<RuleInfo> infos = [] {
+        QList<RuleInfo> found;
+        for (const Section &section : sections()) {
+            for (const Rule &rule : section.rules)
+                found << RuleInfo{rule.id, rule.severity, rule.summary, section.title};
+        }
+        return found;
+    }();
+    return infos;
+}
+
+QList<Finding> validate(const Network &network)
+{
+    const ElementsByType elements = elementsByType(network);
+    Report report(network);
+    for (const Section &section : sections()) {
+        for (const Rule &rule : section.rules) {
+            report.beginRule(rule.id);
+            for (const Check &check : rule.checks)
+                check.run(elements, report);
+        }
+    }
+    QList<Finding> findings = report.takeFindings();
+    sortFindings(findings, network);
+    return findings;
+}
+
+} // namespace netloom::rules
