@@ -20,21 +20,31 @@ class Source
 public:
     enum class Format { DesignFile, Manifests };
 
-    Source() = default;
+    /// What a reader makes of its files.
+    struct Content
+    {
+        Design design;
+        SourceMap map;
+        QStringList notes; ///< What the design leaves in the files, for whoever imports or exports it.
+    };
+
+    explicit Source(Content content)
+        : m_content(std::move(content))
+    {}
     virtual ~Source() = default;
     Q_DISABLE_COPY_MOVE(Source)
 
     virtual Format format() const = 0;
-    const Design &design() const { return m_design; }
-    const SourceMap &map() const { return m_map; }
+    const Design &design() const { return m_content.design; }
+    const SourceMap &map() const { return m_content.map; }
+    const QStringList &notes() const { return m_content.notes; }
 
     /// Every file that was read, changed only where `edited` differs from design(), which it must derive
     /// from.
     virtual Result<QList<File>> render(const Design &edited) const = 0;
 
-protected:
-    Design m_design;
-    SourceMap m_map;
+private:
+    Content m_content;
 };
 
 /// Reads one design file, or any number of manifests as one set.

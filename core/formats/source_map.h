@@ -18,7 +18,7 @@ class SourceMap
 {
 public:
     void addResource(ResourceId id, const Place &place) { m_entries[id].place = place; }
-    /// `itemLines` is for lists.
+    /// `itemLines` is for lists. A later place for a field wins.
     void addField(ResourceId id, const QString &key, const Place &place, const QList<int> &itemLines = {});
 
     /// The place of a list's item, or else of the field, or else of the resource.

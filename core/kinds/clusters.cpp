@@ -262,6 +262,12 @@ const Kind &nodePool()
              .arm = "properties.orchestratorVersion",
              .flags = FieldFlag::Quoted | FieldFlag::Advanced},
             zonesField("availabilityZones", "properties.availabilityZones"),
+            {.key = keys::inlined,
+             .type = FieldType::Boolean,
+             .label = Tr::tr("Listed in the cluster"),
+             .help = Tr::tr("Plain ASO lists the pool in the cluster's object. One system pool always is."),
+             .defaultValue = "false",
+             .flags = FieldFlag::Advanced | FieldFlag::Kubernetes},
         }),
     };
     return kind;

@@ -91,6 +91,7 @@ inline const QString minCount = QStringLiteral("minCount");
 inline const QString maxCount = QStringLiteral("maxCount");
 inline const QString maxPods = QStringLiteral("maxPods");
 inline const QString maxSurge = QStringLiteral("maxSurge");
+inline const QString inlined = QStringLiteral("inline");
 inline const QString osType = QStringLiteral("osType");
 
 } // namespace netloom::keys

@@ -223,6 +223,21 @@ Expansion expand(const QString &text, const Variables &variables)
     return result;
 }
 
+QString substitute(const QString &text, const Variables &variables)
+{
+    static const QRegularExpression significantDollar(R"(\$(?=[${]))");
+    QString result;
+    qsizetype done = 0;
+    const auto onExpression = [&](const Expression &expression, QStringView source) {
+        Expansion value = expand(source.toString(), variables);
+        result += text.sliced(done, expression.end - source.size() - done);
+        result += value.isSymbolic() ? value.text : value.text.replace(significantDollar, "$$");
+        done = expression.end;
+    };
+    scan(text, true, [](QStringView) {}, onExpression);
+    return result + text.sliced(done);
+}
+
 QList<Placeholder> placeholdersIn(const QString &text)
 {
     QList<Placeholder> found;

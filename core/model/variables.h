@@ -20,6 +20,9 @@ struct Expansion
 
 Expansion expand(const QString &text, const Variables &variables);
 
+/// Fills in the placeholders that have values, and gives a text that is still a template: "$$" stays doubled.
+QString substitute(const QString &text, const Variables &variables);
+
 struct Placeholder
 {
     QString name;

@@ -1,0 +1,20 @@
+netloom_add_library(formats
+    SOURCES
+        aso_reader.cpp aso_reader.h
+        aso_syntax.cpp aso_syntax.h
+        aso_writer.cpp aso_writer.h
+        cluster_api.cpp cluster_api.h
+        design_file.cpp design_file.h
+        design_writer.cpp design_writer.h
+        export.cpp export.h
+        export_header.cpp export_header.h
+        export_scope.cpp export_scope.h
+        manifest_objects.cpp manifest_objects.h
+        manifest_reader.cpp manifest_reader.h
+        manifest_writer.cpp manifest_writer.h
+        object_names.cpp object_names.h
+        source.cpp source.h
+        source_map.cpp source_map.h
+        tree_edits.cpp tree_edits.h
+        value_yaml.cpp value_yaml.h
+    USES netloom_analysis)

@@ -1,0 +1,165 @@
+#include "core/formats/aso_reader.h"
+
+#include "core/formats/aso_syntax.h"
+#include "core/formats/tree_edits.h"
+#include "core/formats/value_yaml.h"
+#include "core/kinds/kinds.h"
+
+namespace netloom::formats {
+namespace {
+
+using yaml::Node;
+
+/// An ARM id or an object's name. The name of an object of the wrong kind comes with that kind, so that it
+/// matches nothing.
+Value referenceText(const Node &reference, const Kind &target)
+{
+    if (const Node armId = reference[u"armId"]; !armId.text().isEmpty())
+        return armId.text();
+    const QString kind = reference[u"kind"].text();
+    const QString name = reference.isScalar() ? reference.text() : reference[u"name"].text();
+    if (name.isEmpty())
+        return {};
+    return kind.isEmpty() || kind == target.aso.kind ? name : kind + '/' + name;
+}
+
+Value readItem(const Field &field, const Node &item)
+{
+    const Node inner = item.at(field.aso.itemSteps);
+    if (field.type == FieldType::Reference)
+        return referenceText(inner.isMissing() ? item : inner, *kinds::byKey(field.target));
+    return valueFromYaml(inner.isScalar() && item.entries().size() == 1 ? inner : item);
+}
+
+Value readValue(const Field &field, const Node &node)
+{
+    if (!node.isSequence()) {
+        Value value = readItem(field, node);
+        return field.shape == FieldShape::List && !value.isEmpty() ? Value::list({value}) : value;
+    }
+    QList<Value> items;
+    for (const Node &item : node.items()) {
+        const Value value = readItem(field, item);
+        items << (value.isSet() ? value : Value(""));
+    }
+    return Value::list(items);
+}
+
+/// Takes an object apart: what is not taken is what the resource keeps.
+class AsoObjectReader
+{
+public:
+    AsoObjectReader(const Kind &kind, const Node &object)
+        : m_object(object)
+        , m_rest(aso::withoutLiveState(object))
+    {
+        m_reading.resource.kind = &kind;
+    }
+
+    void readMetadata()
+    {
+        m_reading.line = m_object.lineOf(aso::namePath);
+        takeText(keys::objectName, aso::namePath);
+        takeText(keys::name, aso::namePath);
+        takeText(keys::name, aso::azureNamePath);
+        takeText(keys::objectNamespace, aso::namespacePath);
+        takeText(keys::credential, aso::credentialPath);
+        take(keys::apiVersion, {aso::apiVersionKey}, aso::versionOf(m_object));
+        if (m_object.at(aso::policyPath).text() == aso::readOnlyPolicy)
+            take(keys::existing, aso::policyPath, Value::boolean(true));
+        m_rest = m_rest.with(aso::kindKey, {});
+
+        if (const Kind *parentKind = kinds::byKey(kind().parent)) {
+            m_reading.resource.owner = referenceText(m_object.at(aso::ownerPath), *parentKind);
+            take(keys::owner, aso::ownerPath, {});
+        }
+        if (&kind() == &kinds::aksCluster() && m_object.at(aso::inlinePoolsPath).isSequence())
+            m_rest = without(m_rest, aso::inlinePoolsPath);
+    }
+
+    void readInlineName(int line)
+    {
+        m_reading.line = line;
+        takeText(keys::name, {aso::specKey, keys::name});
+        m_reading.resource.set(keys::inlined, Value::boolean(true));
+    }
+
+    AsoReading readSpec()
+    {
+        for (const Field &field : kind().fields) {
+            if (!field.aso.isEmpty())
+                readField(field);
+        }
+        if (m_rest[aso::specKey].isEmpty())
+            m_rest = m_rest.with(aso::specKey, {});
+        if (!m_rest.isEmpty())
+            m_reading.resource.kept = Node().with(kind().aso.kind, m_rest.detached());
+        return m_reading;
+    }
+
+private:
+    const Kind &kind() const { return *m_reading.resource.kind; }
+
+    void readField(const Field &field)
+    {
+        const Node spec = m_object[aso::specKey];
+        yaml::Path steps = field.aso.steps;
+        const auto isBlank = [](const Node &node) {
+            return node.isEmpty() || (node.isScalar() && node.text().isEmpty());
+        };
+        if (!field.plural.isEmpty() && isBlank(spec.at(steps))
+            && !isBlank(spec.at(field.aso.withSuffix(field.plural).steps)))
+            steps = field.aso.withSuffix(field.plural).steps;
+
+        const Node node = spec.at(steps);
+        const yaml::Path path = yaml::Path{aso::specKey} + steps;
+        if (const Value value = readValue(field, node); value.isSet()) {
+            take(field.key, path, value);
+            return;
+        }
+        // The manifest lacks it, so Netloom's own default must not paper over that.
+        if (field.writesDefault())
+            m_reading.resource.set(field.key, "");
+        // A finding about a missing field points at where it would go.
+        if (steps.size() > 1 && !spec.at(steps.first(1)).isMissing())
+            m_reading.fieldLines << AsoReading::FieldLines{field.key, m_object.lineOf(path)};
+    }
+
+    void takeText(const QString &key, const yaml::Path &path)
+    {
+        if (const QString text = m_object.at(path).text(); !text.isEmpty())
+            take(key, path, text);
+    }
+
+    void take(const QString &key, const yaml::Path &path, const Value &value)
+    {
+        const Node node = m_object.at(path);
+        if (node.isMissing())
+            return;
+        m_reading.resource.set(key, value);
+        m_reading.fieldLines << AsoReading::FieldLines{key, m_object.lineOf(path), itemLines(node)};
+        m_rest = without(m_rest, path);
+    }
+
+    Node m_object;
+    Node m_rest;
+    AsoReading m_reading;
+};
+
+} // namespace
+
+AsoReading readAsoObject(const Kind &kind, const Node &object)
+{
+    AsoObjectReader reader(kind, object);
+    reader.readMetadata();
+    return reader.readSpec();
+}
+
+AsoReading readInlinePool(const Node &profile)
+{
+    AsoObjectReader reader(kinds::nodePool(), Node().with(aso::specKey, profile));
+    reader.readInlineName(profile.span().line);
+    return reader.readSpec();
+}
+
+} // namespace netloom::formats

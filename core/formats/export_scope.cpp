@@ -1,0 +1,214 @@
+#include "core/formats/export_scope.h"
+
+#include "core/base/tr.h"
+#include "core/formats/aso_syntax.h"
+#include "core/formats/cluster_api.h"
+#include "core/kinds/aso_versions.h"
+#include "core/kinds/kinds.h"
+#include "core/model/edits.h"
+
+namespace netloom::formats {
+namespace {
+
+using yaml::Node;
+using Elements = QSet<const Element *>;
+
+/// A cluster with its network: all that hangs together with it, short of crossing a peering or another
+/// cluster.
+void collectSurroundings(const Element &element, Elements &found)
+{
+    if (found.contains(&element))
+        return;
+    found << &element;
+    if (element.kind->layer == Kind::Layer::Group)
+        return;
+    for (const Link &link : element.links) {
+        if (link.target && (link.key == keys::owner || !element.as<Peering>()))
+            collectSurroundings(*link.target, found);
+    }
+    if (element.parent)
+        collectSurroundings(*element.parent, found);
+    for (const Element *child : element.children)
+        collectSurroundings(*child, found);
+    for (const Element *user : element.users) {
+        if (user->kind->layer == Kind::Layer::Network && !user->as<Peering>())
+            collectSurroundings(*user, found);
+    }
+}
+
+/// What belongs to this cluster's export alone. With no other cluster in the design, that is everything.
+Elements shareOf(const Network &network, const AksCluster *cluster)
+{
+    QList<const AksCluster *> others = network.all<AksCluster>();
+    others.removeIf([&](const AksCluster *other) { return other == cluster || !other->isDesigned(); });
+    if (!cluster || others.isEmpty())
+        return {network.elements().begin(), network.elements().end()};
+
+    Elements own;
+    collectSurroundings(*cluster, own);
+    Elements foreign;
+    for (const AksCluster *other : std::as_const(others))
+        collectSurroundings(*other, foreign);
+    return own - foreign;
+}
+
+/// With its placeholders, as the design has it. Empty if an owner on the way up is missing.
+QString typedArmId(const Element &element, const QString &fallbackSubscription)
+{
+    if (element.isOpaque())
+        return referenceTo(element).text();
+    QString parentId;
+    if (element.parent) {
+        parentId = typedArmId(*element.parent, fallbackSubscription);
+    } else if (element.kind->parent.isEmpty()) {
+        const QString named = element.resource->value(keys::subscription).text();
+        parentId = "/subscriptions/" + (named.isEmpty() ? fallbackSubscription : named);
+    }
+    return parentId.isEmpty() ? QString() : parentId + element.kind->arm.infix() + element.resource->name();
+}
+
+/// The design with a link for each name that matches only once the variables are filled in.
+Design withAllLinked(const Network &network)
+{
+    Design design = network.design();
+    for (const Element *element : network.elements()) {
+        for (const Link &link : element->links) {
+            if (!link.target || link.target->isOpaque() || ArmId::isIntended(link.text))
+                continue;
+            const Value typed =
+                link.key == keys::owner ? design[element->id].owner : design[element->id].value(link.key);
+            if (typed.isList())
+                design =
+                    edits::setItem(element->id, link.key, link.index, link.target->id)(std::move(design));
+            else if (!typed.isLink())
+                design.set(element->id, link.key, link.target->id);
+        }
+    }
+    return design;
+}
+
+/// ASO has dropped the AKS versions before this one, or CAPZ cannot embed them.
+const QString oldestAksVersion = QStringLiteral("v1api20240901");
+
+Design withServedVersions(Design design)
+{
+    const Design original = design;
+    for (const Resource *resource : original.resources()) {
+        const QString version = resource->value(keys::apiVersion).text();
+        if (resource->kind->layer == Kind::Layer::Cluster && !version.isEmpty()
+            && isOlderAsoVersion(version, oldestAksVersion))
+            design.set(resource->id, keys::apiVersion, {});
+    }
+    return design;
+}
+
+} // namespace
+
+ExportScope::ExportScope(const Network &network, const ExportSettings &settings, const AksCluster *cluster)
+    : m_keptObjects(network.design().keptObjects())
+{
+    const Elements share = shareOf(network, cluster);
+    const QString subscription =
+        settings.subscription.isEmpty() ? "${AZURE_SUBSCRIPTION_ID}" : settings.subscription;
+    const bool createsNetwork = settings.network == NetworkMode::Create;
+    QHash<ResourceId, QString> armIds;
+    int leftToOthers = 0;
+    for (const Element *element : network.elements()) {
+        if (element->isOpaque())
+            continue;
+        m_keptObjects += keptInHolders(*element->resource);
+        const bool isNetwork = Network::isAppliedDirectly(*element);
+        // Something existing that was imported as a read-only object stays one.
+        const bool isWanted =
+            element->isDesigned() ? createsNetwork || !isNetwork : element->isGiven(keys::objectName);
+        if (!isWanted || !share.contains(element))
+            armIds.insert(element->id, typedArmId(*element, subscription));
+        if (isWanted && isNetwork && !share.contains(element))
+            ++leftToOthers;
+    }
+    if (leftToOthers > 0) {
+        m_notes << Tr::tr(
+            "%n network resource(s) of the design are not this cluster's alone, and are left out. "
+            "Apply the design and export with an existing network instead.",
+            nullptr, leftToOthers);
+    }
+
+    m_writer = AsoWriter(withServedVersions(withAllLinked(network)), armIds);
+    for (const Resource *resource : m_writer.design().resources()) {
+        if (armIds.contains(resource->id))
+            m_omitted.insert({resource->kind->aso.kind, m_writer.objectName(resource->id)},
+                             armIds.value(resource->id));
+        else
+            m_written << resource;
+    }
+    std::ranges::stable_sort(m_written, {}, [](const Resource *resource) { return resource->kind->layer; });
+}
+
+Node ExportScope::redirected(const Node &object) const
+{
+    if (m_omitted.isEmpty())
+        return object;
+    const Node result = withRedirectedReferences(object);
+    const QString ownerId = idOfOmittedOwner(result);
+    return ownerId.isEmpty() ? result
+                             : result.withAt(aso::ownerPath, Node().with("armId", Node::string(ownerId)));
+}
+
+Node ExportScope::withRedirectedReferences(const Node &node) const
+{
+    if (node.isSequence()) {
+        QList<Node> items = node.items();
+        for (Node &item : items)
+            item = aso::isAsoObject(item) ? redirected(item) : withRedirectedReferences(item);
+        return node.withItems(items);
+    }
+    if (!node.isMap())
+        return node;
+    const QString armId = m_omitted.value({aso::kindOf(node), node[keys::name].text()});
+    if (node[u"group"].isScalar() && !armId.isEmpty())
+        return Node().with("armId", Node::string(armId));
+    QList<yaml::Entry> entries = node.entries();
+    for (yaml::Entry &entry : entries)
+        entry.value = withRedirectedReferences(entry.value);
+    return node.withEntries(entries);
+}
+
+/// An owner has no kind, but ASO names a child's kind after its parent's: RouteTablesRoute, after RouteTable.
+QString ExportScope::idOfOmittedOwner(const Node &object) const
+{
+    const Node owner = object.at(aso::ownerPath);
+    const QString name = owner[keys::name].text();
+    const QString kind = aso::kindOf(object);
+    if (name.isEmpty() || !aso::kindOf(owner).isEmpty() || kinds::byAsoType(aso::groupOf(object), kind))
+        return {};
+
+    const auto isParentKind = [&](const QString &candidate) {
+        return kind.startsWith(candidate + 's')
+               || (candidate.endsWith('y') && kind.startsWith(candidate.chopped(1) + "ies"));
+    };
+    const auto isKeptOwner = [&](const Node &kept) {
+        return aso::nameOf(kept) == name && aso::groupOf(kept) == aso::groupOf(object)
+               && isParentKind(aso::kindOf(kept));
+    };
+    if (std::ranges::any_of(m_keptObjects, isKeptOwner))
+        return {};
+    for (const Kind *parent : kinds::all()) {
+        // Every kind of the AKS group that is not a cluster belongs to one.
+        if (isParentKind(parent->aso.kind)
+            || (parent == &kinds::aksCluster() && aso::groupOf(object) == parent->aso.group))
+            return m_omitted.value({parent->aso.kind, name});
+    }
+    return m_omitted.value({kinds::resourceGroup().aso.kind, name});
+}
+
+QList<Node> keptInHolders(const Resource &resource)
+{
+    QList<Node> objects;
+    for (const yaml::Entry &entry : resource.kept.entries()) {
+        if (capi::isHolder(entry.key))
+            objects += entry.value.at(capi::resourcesPath).items();
+    }
+    return objects;
+}
+
+} // namespace netloom::formats

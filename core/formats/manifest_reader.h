@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/manifest_objects.h"
+#include "core/formats/source.h"
+
+namespace netloom::formats {
+
+/// The objects that one resource was read from.
+struct Sites
+{
+    ManifestObjects::Index object =
+        ManifestObjects::none;                      ///< None for a pool that is only listed in its cluster.
+    QMap<QString, ManifestObjects::Index> wrappers; ///< By their kinds.
+};
+
+struct ManifestReading
+{
+    Source::Content content;
+    ManifestObjects objects;
+    QHash<ResourceId, Sites> sites;
+};
+
+Result<ManifestReading> readManifests(const QList<yaml::Stream> &streams);
+
+} // namespace netloom::formats

@@ -1,0 +1,206 @@
+#include "core/formats/manifest_writer.h"
+
+#include "core/base/tr.h"
+#include "core/formats/aso_syntax.h"
+#include "core/formats/cluster_api.h"
+#include "core/formats/tree_edits.h"
+#include "core/kinds/kinds.h"
+#include "core/yaml/splice.h"
+
+namespace netloom::formats {
+namespace {
+
+using yaml::Node;
+
+class ManifestWriter
+{
+    using Index = ManifestObjects::Index;
+    using Destination = ManifestObjects::Destination;
+    static constexpr Index none = ManifestObjects::none;
+
+public:
+    ManifestWriter(const ManifestReading &original, const Design &edited)
+        : m_objects(original.objects)
+        , m_sites(original.sites)
+        , m_before(original.content.design)
+        , m_after(edited)
+    {}
+
+    Result<QList<File>> run()
+    {
+        for (const Resource *resource : m_before.design().resources()) {
+            if (!m_after.design().find(resource->id))
+                remove(m_sites[resource->id]);
+        }
+        for (const Resource *resource : m_after.design().resources()) {
+            const Resource *old = m_before.design().find(resource->id);
+            if (const Status status = checkExpressible(*resource); !status)
+                return status.error();
+            if (old && m_sites[old->id].object != none)
+                update(*old, *resource, m_sites[old->id]);
+            else
+                add(*resource);
+        }
+        return splicedFiles();
+    }
+
+private:
+    static Status checkExpressible(const Resource &resource)
+    {
+        for (const Field &field : resource.kind->fields) {
+            const bool hasPlace = !field.aso.isEmpty() || field.has(FieldFlag::Kubernetes)
+                                  || field.key == keys::name || field.key == keys::existing;
+            if (!hasPlace && !resource.value(field.key).isEmpty()) {
+                return Error::refused(
+                    Tr::tr("Manifests have no place for “%1” of %2. Save this as a design file instead.")
+                        .arg(field.key, resource.kind->key + '/' + resource.name()));
+            }
+        }
+        return {};
+    }
+
+    void remove(const Sites &sites)
+    {
+        if (sites.object != none)
+            m_changes.replaced.insert(sites.object, {});
+        for (const auto &[kind, index] : sites.wrappers.asKeyValueRange()) {
+            // That one holds the network, which outlives the cluster.
+            if (kind != capi::infrastructureKind)
+                m_changes.replaced.insert(index, {});
+        }
+    }
+
+    void change(Index index, const Node &before, const Node &after)
+    {
+        if (before != after)
+            m_changes.replaced.insert(
+                index, withChanges(m_changes.replaced.value(index, m_objects[index].node), before, after));
+    }
+
+    static Node spell(const AsoWriter &writer, const Resource &resource, const Node &original)
+    {
+        if (resource.kind == &kinds::aksCluster())
+            return writer.clusterObject(resource, writer.markedPoolsOf(resource), original);
+        return writer.object(resource, original);
+    }
+
+    void update(const Resource &old, const Resource &resource, const Sites &sites)
+    {
+        const Node &original = m_objects[sites.object].node;
+        Node before = spell(m_before, old, original);
+        Node after = spell(m_after, resource, original);
+
+        // A mirrored value is changed wherever it stands, and a new one goes where it takes the fewest lines.
+        for (const capi::Mirror &mirror : capi::mirrors()) {
+            const Index wrapper = sites.wrappers.value(mirror.wrapperKind, none);
+            if (wrapper == none)
+                continue;
+            const Field &field = *mirror.kind->field(mirror.key);
+            const yaml::Path path = yaml::Path{aso::specKey} + field.aso.steps;
+            const bool isInObject = !original.at(path).isMissing();
+            if (m_objects[wrapper].node.at(mirror.path).isMissing() && (isInObject || !mirror.isWrapperOnly))
+                continue;
+            if (old.value(field.key) != resource.value(field.key)) {
+                const Value value = field.writesDefault() ? m_after.design().valueOrDefault(resource, field)
+                                                          : resource.value(field.key);
+                const Node current = m_changes.replaced.value(wrapper, m_objects[wrapper].node);
+                m_changes.replaced.insert(wrapper, current.withAt(mirror.path, mirror.spell(value)));
+            }
+            if (!isInObject) {
+                before = without(before, path);
+                after = without(after, path);
+            }
+        }
+        change(sites.object, before, after);
+    }
+
+    /// Beside its owner, or else beside the network that is there already.
+    Destination destinationOf(const Resource &resource) const
+    {
+        const Resource *anchor = &resource;
+        while (anchor && m_sites.value(anchor->id).object == none)
+            anchor = m_after.design().find(anchor->parent());
+        Index neighbour = anchor ? m_sites.value(anchor->id).object : none;
+        for (Index index = 0; neighbour == none && index < m_objects.size(); ++index) {
+            const Node &node = m_objects[index].node;
+            if (aso::kindOf(node) == capi::infrastructureKind)
+                return {m_objects[index].file, index};
+        }
+        if (neighbour == none)
+            return {m_objects.streams().size() - 1};
+        return {m_objects[neighbour].file, m_objects[neighbour].container};
+    }
+
+    bool isHolder(Index index) const
+    {
+        return index != none && capi::isHolder(aso::kindOf(m_objects[index].node));
+    }
+
+    void add(const Resource &resource)
+    {
+        Destination destination = destinationOf(resource);
+        if (resource.kind->layer != Kind::Layer::Cluster) {
+            const Node object = m_after.object(resource);
+            m_changes.added.append(
+                {destination, isHolder(destination.container) ? capi::embedded(object) : object});
+            return;
+        }
+
+        if (isHolder(destination.container))
+            destination.container = m_objects[destination.container].container;
+        if (resource.kind == &kinds::aksCluster())
+            m_changes.added.append(
+                {destination, m_after.clusterObject(resource, m_after.inlinePoolsOf(resource))});
+        else
+            addPool(resource, destination);
+    }
+
+    void addPool(const Resource &pool, const Destination &destination)
+    {
+        const Resource *cluster = m_after.design().find(pool.parent());
+        const Sites sites = m_sites.value(pool.parent());
+        if (!sites.wrappers.isEmpty()) {
+            const Index wrapper = sites.wrappers.value(capi::clusterKind, none);
+            const QString version = wrapper == none ? "v1beta2" : aso::versionOf(m_objects[wrapper].node);
+            const Node object = capi::embedded(m_after.object(pool));
+            m_changes.added.append(
+                {destination, capi::wrapper(m_after, pool, capi::machinePoolKind, {}, version)});
+            m_changes.added.append(
+                {destination, capi::wrapper(m_after, pool, capi::poolHolderKind, {object})});
+            return;
+        }
+        QList<ResourceId> listed;
+        if (cluster)
+            listed = sites.object == none ? m_after.inlinePoolsOf(*cluster) : m_after.markedPoolsOf(*cluster);
+        if (!listed.contains(pool.id))
+            m_changes.added.append({destination, m_after.object(pool)});
+    }
+
+    Result<QList<File>> splicedFiles() const
+    {
+        QList<File> files;
+        for (const yaml::Stream &stream : m_objects.streams()) {
+            const Result<QByteArray> text =
+                yaml::splice(stream, m_objects.documentsOf(files.size(), m_changes));
+            if (!text)
+                return text.error();
+            files << File{stream.fileName, *text};
+        }
+        return files;
+    }
+
+    const ManifestObjects &m_objects;
+    const QHash<ResourceId, Sites> m_sites;
+    AsoWriter m_before;
+    AsoWriter m_after;
+    ManifestObjects::Changes m_changes;
+};
+
+} // namespace
+
+Result<QList<File>> writeManifests(const ManifestReading &original, const Design &edited)
+{
+    return ManifestWriter(original, edited).run();
+}
+
+} // namespace netloom::formats

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/manifest_reader.h"
+
+namespace netloom::formats {
+
+/// The files of `original`, changed only where `edited` differs from the design that was read from them.
+Result<QList<File>> writeManifests(const ManifestReading &original, const Design &edited);
+
+} // namespace netloom::formats
