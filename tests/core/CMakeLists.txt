@@ -1,3 +1,5 @@
 add_subdirectory(base)
 add_subdirectory(yaml)
 add_subdirectory(net)
+add_subdirectory(arm)
+add_subdirectory(rehearsal)

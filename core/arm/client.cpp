@@ -1,0 +1,184 @@
+#include "core/arm/client.h"
+
+#include "core/base/tr.h"
+
+#include <QJsonDocument>
+#include <QUuid>
+
+namespace netloom::arm {
+namespace {
+
+/// Several times the slowest recorded operation, a cluster's 35 minutes.
+constexpr int operationLimitHours = 2;
+
+bool isAbsent(const Response &response)
+{
+    return response.status == 404 && !Failure::of(response).hasCode(u"SubscriptionNotFound");
+}
+
+/// A proxy's sign-in page also comes with status 200, and must not pass for an empty resource.
+Outcome<Client::Found> resourceIn(const Response &response)
+{
+    if (isAbsent(response))
+        return Client::Found();
+    if (!response.isSuccess())
+        return Failure::of(response);
+    const QJsonDocument document = QJsonDocument::fromJson(response.body);
+    if (!document.isObject())
+        return Failure::local(
+            Tr::tr("The reply is not JSON, so it did not come from Azure Resource Manager."));
+    return Client::Found(document.object());
+}
+
+} // namespace
+
+Client::Client(Cloud cloud, std::shared_ptr<Credential> credential, Transport &transport, Clock &clock)
+    : m_cloud(std::move(cloud))
+    , m_credential(std::move(credential))
+    , m_transport(transport)
+    , m_clock(clock)
+    , m_pausedUntil(clock.now())
+{}
+
+void Client::get(const QUrl &url, QObject *context, const Callback<Found> &done)
+{
+    read(url, {}, context, done);
+}
+
+void Client::list(const QUrl &url, QObject *context, const Callback<QJsonArray> &done)
+{
+    readPages(url, {}, context, done);
+}
+
+void Client::put(const QUrl &url, const QJsonObject &body, const QString &etag, QObject *context,
+                 const Callback<Done> &done)
+{
+    Headers headers = {{"content-type", "application/json"}};
+    if (!etag.isEmpty())
+        headers.insert("if-match", etag.toUtf8());
+    write({"PUT", url, headers, QJsonDocument(body).toJson(QJsonDocument::Compact)}, context, done);
+}
+
+void Client::remove(const QUrl &url, QObject *context, const Callback<Done> &done)
+{
+    write({"DELETE", url}, context, done);
+}
+
+/// Every request passes here, so this is the one place that decides who sees the token.
+void Client::send(const Request &request, QObject *context, const Callback<Response> &done, bool mayRenew)
+{
+    if (!m_cloud.serves(request.url)) {
+        const Failure failure = Failure::local(
+            Tr::tr("The reply points to %1, which is not %2. Netloom does not follow it there.")
+                .arg(request.url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery),
+                     m_cloud.endpoint.toString()));
+        m_clock.after({}, context, [done, failure] { done(failure); });
+        return;
+    }
+    if (const qint64 pause = m_clock.now().msecsTo(m_pausedUntil); pause > 0) {
+        m_clock.after(std::chrono::milliseconds(pause), context,
+                      [=, this] { send(request, context, done, mayRenew); });
+        return;
+    }
+    if (!m_credential) {
+        transmit(request, context, done);
+        return;
+    }
+    m_credential->token(context, [=, this](const Result<Token> &token) {
+        if (!token)
+            return done(Failure::local(token.error().toString()));
+        Request signedRequest = request;
+        signedRequest.headers.insert("authorization", "Bearer " + token->secret);
+        transmit(signedRequest, context, [=, this](const Outcome<Response> &response) {
+            if (response->status != 401 || !mayRenew)
+                return done(response);
+            m_credential->reject(token->secret);
+            send(request, context, done, false);
+        });
+    });
+}
+
+void Client::transmit(const Request &request, QObject *context, const Callback<Response> &done)
+{
+    Request traced = request;
+    traced.headers.insert("accept", "application/json");
+    traced.headers.insert("x-ms-client-request-id", QUuid::createUuid().toByteArray(QUuid::WithoutBraces));
+    m_transport.send(traced, context, [this, done](const Response &response) {
+        if (response.status == 429 && classify(Failure::of(response)) == Retry::Throttled) {
+            const std::chrono::milliseconds pause = response.retryAfter().value_or(std::chrono::seconds(1));
+            m_pausedUntil = std::max(m_pausedUntil, m_clock.now().addMSecs(pause.count()));
+        }
+        done(response);
+    });
+}
+
+void Client::read(const QUrl &url, Backoff backoff, QObject *context, const Callback<Found> &done)
+{
+    send({"GET", url}, context, [=, this](const Outcome<Response> &response) mutable {
+        const Outcome<Found> found = response ? resourceIn(*response) : response.error();
+        if (const auto delay = found ? std::nullopt : backoff.next(found.error()))
+            m_clock.after(*delay, context, [=, this] { read(url, backoff, context, done); });
+        else
+            done(found);
+    });
+}
+
+void Client::readPages(const QUrl &url, Pages pages, QObject *context, const Callback<QJsonArray> &done)
+{
+    pages.seen.insert(url);
+    get(url, context, [=, this](const Outcome<Found> &page) mutable {
+        if (!page)
+            return done(page.error());
+        // A list that ends early would make a group that holds something look empty.
+        if (!*page && pages.seen.size() > 1)
+            return done(Failure::local(Tr::tr("A page of the list is missing.")));
+        const QJsonObject body = page->value_or(QJsonObject());
+        const QJsonArray items = body["value"].toArray();
+        for (const auto &item : items)
+            pages.items.append(item);
+
+        const QString link = body["nextLink"].toString();
+        if (link.isEmpty())
+            return done(pages.items);
+        const QUrl next = url.resolved(QUrl(link));
+        if (pages.seen.contains(next))
+            return done(Failure::local(Tr::tr("The pages of the list lead in a circle.")));
+        readPages(next, pages, context, done);
+    });
+}
+
+void Client::write(const Request &request, QObject *context, const Callback<Done> &done)
+{
+    send(request, context, [=, this](const Outcome<Response> &response) {
+        if (!response)
+            return done(response.error());
+        if (request.method == "DELETE" && isAbsent(*response))
+            return done({});
+        if (!response->isSuccess())
+            return done(Failure::of(*response));
+        follow(Operation(request, *response), m_clock.now().addSecs(qint64{operationLimitHours} * 3600),
+               context, done);
+    });
+}
+
+void Client::follow(const Operation &operation, const QDateTime &deadline, QObject *context,
+                    const Callback<Done> &done)
+{
+    if (operation.isFinished())
+        return operation.failure() ? done(*operation.failure()) : done({});
+    if (m_clock.now() > deadline) {
+        return done(Failure::local(Tr::tr("Azure has not finished after %n hour(s). It may still do so.",
+                                          nullptr, operationLimitHours)));
+    }
+    m_clock.after(operation.pollDelay(), context, [=, this] {
+        send({"GET", operation.pollUrl()}, context, [=, this](const Outcome<Response> &poll) {
+            if (!poll)
+                return done(poll.error());
+            Operation updated = operation;
+            updated.update(*poll);
+            follow(updated, deadline, context, done);
+        });
+    });
+}
+
+} // namespace netloom::arm

@@ -1,0 +1,104 @@
+#include "core/arm/operation.h"
+
+#include "core/arm/retry.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+
+#include <algorithm>
+
+namespace netloom::arm {
+namespace {
+
+constexpr std::chrono::milliseconds firstPollDelay = std::chrono::seconds(2);
+constexpr std::chrono::milliseconds longestOwnPollDelay = std::chrono::seconds(15);
+
+/// A resource that reports no state has none to wait for.
+QString provisioningStateOf(const Response &response)
+{
+    return response.json().value("properties")["provisioningState"].toString("Succeeded");
+}
+
+QUrl linkIn(const Response &response, const QByteArray &header, const QUrl &base)
+{
+    return base.resolved(QUrl::fromEncoded(response.headers.value(header)));
+}
+
+} // namespace
+
+Operation::Operation(const Request &write, const Response &accepted)
+    : m_pollUrl(write.url)
+    , m_requestId(Failure::of(accepted).requestId)
+    , m_pollDelay(accepted.retryAfter().value_or(firstPollDelay))
+{
+    if (accepted.headers.contains("azure-asyncoperation")) {
+        m_style = Style::AsyncOperation;
+        m_pollUrl = linkIn(accepted, "azure-asyncoperation", write.url);
+        // A write that changes little is over at once. One poll confirms that, with no need to wait.
+        if (accepted.status == 200 && !accepted.retryAfter() && provisioningStateOf(accepted) == "Succeeded")
+            m_pollDelay = {};
+    } else if (accepted.status == 202 && accepted.headers.contains("location")) {
+        m_style = Style::Location;
+        m_pollUrl = linkIn(accepted, "location", write.url);
+    } else if (write.method == "DELETE") {
+        m_isFinished = true;
+    } else if (accepted.status != 202) {
+        readState(provisioningStateOf(accepted), accepted);
+    }
+}
+
+void Operation::update(const Response &poll)
+{
+    m_pollDelay =
+        poll.retryAfter().value_or(std::clamp(m_pollDelay * 3 / 2, firstPollDelay, longestOwnPollDelay));
+    if (!poll.isSuccess()) {
+        readRefusedPoll(poll);
+        return;
+    }
+
+    m_refusedPolls = 0;
+    if (m_style == Style::AsyncOperation)
+        readState(poll.json().value("status").toString(), poll);
+    else if (poll.status != 202)
+        readState(provisioningStateOf(poll), poll);
+    else if (m_style == Style::Location && poll.headers.contains("location"))
+        m_pollUrl = linkIn(poll, "location", m_pollUrl);
+}
+
+void Operation::readState(const QString &state, const Response &response)
+{
+    if (equalsIgnoringCase(state, u"Succeeded")) {
+        m_isFinished = true;
+    } else if (QStringList{"Failed", "Canceled", "Cancelled"}.contains(state, Qt::CaseInsensitive)) {
+        Failure failure = Failure::of(response);
+        if (failure.code.isEmpty())
+            failure.message = Tr::tr("The operation ended as \"%1\", and Azure gave no reason.").arg(state);
+        fail(failure);
+    }
+}
+
+void Operation::readRefusedPoll(const Response &poll)
+{
+    constexpr int maxRefusedPolls = 20;
+
+    // A Location URL answers as the write itself would have. Other polls that fail say nothing of the write.
+    const Failure failure = Failure::of(poll);
+    if (m_style == Style::Location && classify(failure) == Retry::Never) {
+        fail(failure);
+    } else if (++m_refusedPolls > maxRefusedPolls) {
+        m_isFinished = true;
+        m_failure = Failure::local(
+            Tr::tr("Azure accepted the change, but its outcome is unknown: %1").arg(failure.toString()));
+    }
+}
+
+void Operation::fail(Failure failure)
+{
+    failure.source = Failure::Source::Operation;
+    // Support looks for the write, not for the poll that brought the news.
+    if (!m_requestId.isEmpty())
+        failure.requestId = m_requestId;
+    m_isFinished = true;
+    m_failure = std::move(failure);
+}
+
+} // namespace netloom::arm

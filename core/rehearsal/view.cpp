@@ -1,0 +1,147 @@
+#include "core/rehearsal/view.h"
+
+#include "core/base/text.h"
+#include "core/rehearsal/resource_types.h"
+
+#include <QJsonArray>
+
+namespace netloom::rehearsal {
+namespace {
+
+QJsonArray viewsOf(const Store &store, const QList<Stored> &resources)
+{
+    QJsonArray views;
+    for (const Stored &resource : resources)
+        views.append(viewOf(store, resource));
+    return views;
+}
+
+/// Items such as delegations have no URL, yet come back dressed as resources.
+void dressItems(const Store &store, Stored &resource, const QString &property, const QString &segment)
+{
+    QList<Stored> items;
+    const QJsonArray sent = resource.property(property).toArray();
+    for (const QJsonValue item : sent) {
+        items.append({resource.id + '/' + segment + '/' + item["name"].toString(), item.toObject()});
+        items.last().setProperty("provisioningState", "Succeeded");
+    }
+    if (!items.isEmpty())
+        resource.setProperty(property, viewsOf(store, items));
+}
+
+void addUsers(const Store &store, Stored &resource, Type type)
+{
+    for (const Stored &user : store.usersOf(resource.id)) {
+        const auto append = [&](const QString &property, const QString &id) {
+            resource.setProperty(property, resource.property(property).toArray() << QJsonObject{{"id", id}});
+        };
+        const Type userType = typeOf(user.id);
+        const QString configuration = user.id + "/ipConfigurations/"
+                                      + user.property(u"ipConfigurations")[0]["name"].toString("default");
+        if (userType == Type::Subnet)
+            append("subnets", user.id);
+        else if (type == Type::Subnet)
+            append("ipConfigurations", configuration.toUpper());
+        else if (type == Type::PublicIp && userType == Type::NatGateway)
+            resource.setProperty("natGateway", QJsonObject{{"id", user.id}});
+        else if (type == Type::PublicIp)
+            resource.setProperty("ipConfiguration", QJsonObject{{"id", configuration}});
+    }
+}
+
+bool knowsRemoteSpace(const Store &store, const Stored &peering)
+{
+    const Stored *remote = store.find(peering.reference(u"remoteVirtualNetwork"));
+    return remote && remote->property(u"addressSpace") == peering.property(u"remoteAddressSpace");
+}
+
+QString syncLevelOf(const Store &store, const Stored &peering)
+{
+    const std::optional<Stored> reverse = reverseOf(store, peering);
+    const bool isRemoteInSync = reverse && knowsRemoteSpace(store, *reverse);
+    if (knowsRemoteSpace(store, peering))
+        return isRemoteInSync ? QString("FullyInSync") : QString("RemoteNotInSync");
+    return isRemoteInSync ? QString("LocalNotInSync") : QString("LocalAndRemoteNotInSync");
+}
+
+} // namespace
+
+QJsonObject viewOf(const Store &store, const Stored &resource)
+{
+    const Address address(resource.id);
+    const TypeFacts &facts = factsOf(address);
+    Stored shown = resource;
+    for (const QString &collection : facts.children)
+        shown.setProperty(collection, viewsOf(store, store.below(resource.id + '/' + collection)));
+    addUsers(store, shown, facts.type);
+
+    if (facts.type == Type::SecurityGroup)
+        shown.setProperty("defaultSecurityRules", viewsOf(store, defaultRulesOf(resource.id)));
+    else if (facts.type == Type::Subnet)
+        dressItems(store, shown, "delegations", "delegations");
+    else if (facts.type == Type::Bastion)
+        dressItems(store, shown, "ipConfigurations", "bastionHostIpConfigurations");
+    else if (facts.type == Type::Peering)
+        shown.setProperty("peeringSyncLevel", syncLevelOf(store, resource));
+
+    shown.body.insert("id", resource.id);
+    shown.body.insert("name", address.name());
+    shown.body.insert("type", facts.type == Type::Other ? address.type() : facts.name);
+    if (const QString etag = etagOf(store, resource.id); !etag.isEmpty())
+        shown.body.insert("etag", etag);
+    return shown.body;
+}
+
+QString etagOf(const Store &store, const QString &id)
+{
+    const Stored *root = store.find(Address(id).root().id());
+    return root ? root->etag : QString();
+}
+
+QList<Stored> defaultRulesOf(const QString &securityGroup)
+{
+    const auto rule = [&](const QString &name, int priority, const QString &source,
+                          const QString &destination, const QString &description) {
+        const QJsonObject properties{
+            {"provisioningState", "Succeeded"},
+            {"description", description},
+            {"priority", priority},
+            {"access", name.startsWith("Allow") ? QString("Allow") : QString("Deny")},
+            {"direction", name.endsWith("InBound") ? QString("Inbound") : QString("Outbound")},
+            {"protocol", "*"},
+            {"sourceAddressPrefix", source},
+            {"sourceAddressPrefixes", QJsonArray()},
+            {"sourcePortRange", "*"},
+            {"sourcePortRanges", QJsonArray()},
+            {"destinationAddressPrefix", destination},
+            {"destinationAddressPrefixes", QJsonArray()},
+            {"destinationPortRange", "*"},
+            {"destinationPortRanges", QJsonArray()}};
+        return Stored{securityGroup + "/defaultSecurityRules/" + name, {{"properties", properties}}};
+    };
+    return {
+        rule("AllowVnetInBound", 65000, "VirtualNetwork", "VirtualNetwork",
+             "Allow inbound traffic from all VMs in VNET"),
+        rule("AllowAzureLoadBalancerInBound", 65001, "AzureLoadBalancer", "*",
+             "Allow inbound traffic from azure load balancer"),
+        rule("DenyAllInBound", 65500, "*", "*", "Deny all inbound traffic"),
+        rule("AllowVnetOutBound", 65000, "VirtualNetwork", "VirtualNetwork",
+             "Allow outbound traffic from all VMs to all VMs in VNET"),
+        rule("AllowInternetOutBound", 65001, "*", "Internet",
+             "Allow outbound traffic from all VMs to Internet"),
+        rule("DenyAllOutBound", 65500, "*", "*", "Deny all outbound traffic"),
+    };
+}
+
+std::optional<Stored> reverseOf(const Store &store, const Stored &peering)
+{
+    const QString home = Address(peering.id).parent().id();
+    for (const Stored &other :
+         store.below(peering.reference(u"remoteVirtualNetwork") + "/virtualNetworkPeerings")) {
+        if (equalsIgnoringCase(other.reference(u"remoteVirtualNetwork"), home))
+            return other;
+    }
+    return std::nullopt;
+}
+
+} // namespace netloom::rehearsal
