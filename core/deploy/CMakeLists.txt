@@ -1,0 +1,25 @@
+netloom_add_library(deploy
+    SOURCES
+        changes.cpp changes.h
+        deployment.cpp deployment.h
+        desired.cpp desired.h
+        discovery.cpp discovery.h
+        field_json.cpp field_json.h
+        ids.h
+        journal.cpp journal.h
+        overlay.cpp overlay.h
+        ownership.cpp ownership.h
+        peerings.cpp peerings.h
+        plan.cpp plan.h
+        plan_format.cpp plan_format.h
+        planner.cpp planner.h
+        progress.h
+        record.cpp record.h
+        removals.cpp removals.h
+        runner.cpp runner.h
+        schedule.cpp schedule.h
+        session.cpp session.h
+        step_job.cpp step_job.h
+        target.cpp target.h
+        worksheet.cpp worksheet.h
+    USES netloom_analysis netloom_arm netloom_rehearsal)

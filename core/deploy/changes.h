@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/deploy/worksheet.h"
+
+namespace netloom::deploy {
+
+/// The planner's decisions in the design file's terms: one change for each item that is not kept as it is.
+QList<Change> describeChanges(const Worksheet &sheet, const Desired &desired);
+
+} // namespace netloom::deploy

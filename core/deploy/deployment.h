@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/analysis/network.h"
+#include "core/arm/clock.h"
+#include "core/arm/transport.h"
+#include "core/deploy/progress.h"
+#include "core/deploy/target.h"
+#include "core/rehearsal/subscription.h"
+
+#include <QProcessEnvironment>
+
+#include <memory>
+
+class QTemporaryDir;
+
+namespace netloom::deploy {
+
+class Session;
+
+/// What a deployment uses of the world. Tests pass their own.
+struct Services
+{
+    arm::Transport *transport = nullptr; ///< Real HTTP if null.
+    arm::Clock *clock = nullptr;         ///< The system's if null.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    rehearsal::Pace rehearsalPace = rehearsal::Pace::Quick;
+};
+
+/// Plans and applies a design, for the window and the command line alike.
+///
+/// Nothing here blocks, and every signal comes from the event loop. Destroying it abandons the work in hand.
+/// It does not validate the design: that is the caller's to do first.
+class Deployment : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Deployment(QObject *parent = nullptr);
+    explicit Deployment(Services services, QObject *parent = nullptr);
+    ~Deployment() override;
+
+    /// Reads the subscription, writes nothing to it, and ends with planned(). Abandons earlier work.
+    ///
+    /// `designPath` is empty for an unsaved design. That can only be rehearsed, and in a subscription of its
+    /// own, which lasts as long as this object.
+    void plan(const Target &target, const QString &designPath, const Network &network);
+
+    /// Carries out the plan last announced, once, and ends with finished().
+    void apply();
+
+    /// Ends the work in hand with its usual signal and an error. Azure finishes what it has accepted.
+    void cancel();
+
+    bool isBusy() const { return m_activity != Activity::None; }
+
+    /// After a plan refused because resources exist already: the `KIND/NAME` of those that could be adopted.
+    const QStringList &adoptable() const { return m_adoptable; }
+
+signals:
+    void planned(const netloom::Result<netloom::deploy::Plan> &plan);
+    void progressed(const netloom::deploy::Progress &progress);
+
+    /// An error lists each step that failed.
+    void finished(const netloom::Status &status);
+
+private:
+    enum class Activity { None, Planning, Applying };
+
+    Services m_services;
+    std::unique_ptr<QTemporaryDir> m_scratch;
+    std::unique_ptr<Session> m_session;
+    Activity m_activity = Activity::None;
+    QStringList m_adoptable;
+};
+
+} // namespace netloom::deploy

@@ -1,0 +1,309 @@
+#include "core/deploy/desired.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/deploy/ids.h"
+#include "core/deploy/overlay.h"
+#include "core/deploy/ownership.h"
+#include "core/kinds/keys.h"
+
+#include <algorithm>
+
+namespace netloom::deploy {
+namespace {
+
+bool isSent(const Element &element, const Field &field)
+{
+    return !field.arm.isEmpty() && element.isWritten(field);
+}
+
+QStringList unsetInIdOf(const Element &element)
+{
+    QStringList unset = element.parent ? unsetInIdOf(*element.parent) : QStringList();
+    for (const QString &key : {keys::subscription, keys::owner, keys::name})
+        unset += element.unsetVariables.value(key);
+    return unset;
+}
+
+QStringList unsetForWriting(const Element &element)
+{
+    QStringList unset = unsetInIdOf(element) + element.unsetVariables.value(keys::existing);
+    for (const Field &field : element.kind->fields) {
+        if (isSent(element, field))
+            unset += element.unsetVariables.value(field.key);
+    }
+    for (const Link &link : element.links) {
+        if (link.target)
+            unset += unsetInIdOf(*link.target);
+    }
+    return unset;
+}
+
+Status checkVariablesAreSet(const Network &network)
+{
+    QMap<QString, QString> firstUsers;
+    for (const Element *element : network.elements()) {
+        for (const QString &variable :
+             Network::isAppliedDirectly(*element) ? unsetForWriting(*element) : QStringList()) {
+            if (!firstUsers.contains(variable))
+                firstUsers.insert(variable, element->label);
+        }
+    }
+    QStringList lines;
+    for (const auto &[variable, label] : firstUsers.asKeyValueRange())
+        lines << Tr::tr("The variable %1 is not set, and %2 needs it.").arg(variable, printable(label));
+    return lines.isEmpty() ? Status() : Error::refused(lines.join('\n'));
+}
+
+Result<QString> armIdOf(const Element &element, const QString &subscription)
+{
+    const std::optional<ArmId> id = element.armId(subscription);
+    if (!id)
+        return Error::refused(
+            Tr::tr("%1 cannot be applied, because what holds it is not in the design.").arg(element.label));
+    const QString text = id->toString();
+    const std::optional<ArmId> reread = ArmId::parse(text);
+    if (!reread || reread->levels.size() != id->levels.size() || !ids::staysInPlace(text)
+        || text.contains("${"))
+        return Error::refused(Tr::tr("%1 has no valid id: %2").arg(element.label, text));
+    return text;
+}
+
+/// Turns the values of one element into JSON.
+class Encoder
+{
+public:
+    Encoder(const Network &network, const Element &element, const QString &subscription)
+        : m_network(network)
+        , m_element(element)
+        , m_subscription(subscription)
+    {}
+
+    Result<QJsonValue> encode(const Field &field) const
+    {
+        const Value value = m_element.values.value(field.key);
+        if (field.type == FieldType::Tags)
+            return value.isMap() ? Result<QJsonValue>(plain(value)) : unfit(field);
+        if (field.shape == FieldShape::One || (field.shape == FieldShape::OneOrList && !value.isList()))
+            return scalar(field, value);
+
+        QJsonArray items;
+        for (const Value &item : value.items()) {
+            const Result<QJsonValue> inner = scalar(field, field.itemValue(item));
+            if (!inner)
+                return inner;
+            items << wrapped(field, *inner, extrasOf(field, item));
+        }
+        return QJsonValue(items);
+    }
+
+private:
+    static QJsonValue plain(const Value &value)
+    {
+        if (value.isList()) {
+            QJsonArray items;
+            for (const Value &item : value.items())
+                items << plain(item);
+            return items;
+        }
+        QJsonObject entries;
+        for (const auto &[key, entry] : value.entries().asKeyValueRange())
+            entries.insert(key, plain(entry));
+        return value.isMap() ? QJsonValue(entries) : QJsonValue(value.text());
+    }
+
+    static QJsonObject extrasOf(const Field &field, const Value &item)
+    {
+        QJsonObject extras = plain(item).toObject();
+        if (field.has(FieldFlag::NamedItems))
+            extras.insert("name", field.itemName(item));
+        return extras;
+    }
+
+    Result<QJsonValue> scalar(const Field &field, const Value &value) const
+    {
+        if (value.isLink()) {
+            const Result<QString> id = armIdOf(*m_network.find(value.link()), m_subscription);
+            return id ? Result<QJsonValue>(QJsonValue(*id)) : id.error();
+        }
+        if (field.type == FieldType::Reference) {
+            return Error::refused(
+                Tr::tr("%1 refers to “%2”, which is not in the design.").arg(m_element.label, value.text()));
+        }
+        const QJsonValue typed = typedValue(field, value.text());
+        if (!value.isText() || typed.isUndefined() || m_element.symbolicTexts.contains(value.text()))
+            return unfit(field);
+        return typed;
+    }
+
+    Error unfit(const Field &field) const
+    {
+        return Error::refused(
+            Tr::tr("The value of “%1” in %2 cannot be sent to Azure.").arg(field.key, m_element.label));
+    }
+
+    const Network &m_network;
+    const Element &m_element;
+    const QString &m_subscription;
+};
+
+Result<Wanted> wantedFor(const Network &network, const Element &element, const QString &subscription)
+{
+    const Result<QString> id = armIdOf(element, subscription);
+    if (!id)
+        return id.error();
+    Wanted wanted{*id, element.id, element.kind, element.label};
+    for (const Field &field : element.kind->fields) {
+        if (!isSent(element, field))
+            continue;
+        const Result<QJsonValue> value = Encoder(network, element, subscription).encode(field);
+        if (value)
+            wanted.fields.insert(field.key, *value);
+        else if (Network::isAppliedDirectly(element))
+            return value.error();
+    }
+    return wanted;
+}
+
+/// The variables in the element's id, and in the fields that cannot change in place.
+Variables identityOf(const Network &network, const Element &element)
+{
+    Variables identity = element.parent ? identityOf(network, *element.parent) : Variables();
+    if (!element.resource)
+        return identity;
+    QList<Value> typed{element.resource->owner, element.resource->value(keys::subscription)};
+    for (const Field &field : element.kind->fields) {
+        if (field.key == keys::name || (field.has(FieldFlag::Replaces) && element.isDesigned()))
+            typed += network.design().valueOrDefault(*element.resource, field).items();
+    }
+    for (const Value &value : std::as_const(typed)) {
+        for (const Placeholder &placeholder : placeholdersIn(value.text())) {
+            const QString given = network.variables().value(placeholder.name);
+            identity.insert(placeholder.name, given.isEmpty()
+                                                  ? expand(placeholder.defaultValue, network.variables()).text
+                                                  : given);
+        }
+    }
+    return identity;
+}
+
+QStringList keptKeysOf(const Element &element)
+{
+    QStringList kept;
+    for (const yaml::Entry &object : element.resource->kept.entries()) {
+        const yaml::Node spec = object.value[u"spec"];
+        for (const yaml::Entry &entry : spec.entries()) {
+            if (entry.key != "operatorSpec" && entry.key != "owner")
+                kept << entry.key;
+        }
+    }
+    return kept;
+}
+
+void noteWhatIsNotSent(const Element &element, Wanted &wanted, QStringList &notes)
+{
+    if (const QStringList kept = keptKeysOf(element); !kept.isEmpty()) {
+        notes << Tr::tr("%1 has imported fields that Netloom does not model and will not send: %2.")
+                     .arg(element.label, kept.join(", "));
+    }
+    QJsonObject tags = wanted.fields.value(keys::tags).toObject();
+    for (const QString &name : tags.keys()) {
+        if (isReservedTag(name, tags.value(name).toString())) {
+            notes << Tr::tr("The tag %1 of %2 will not be sent, because it says who owns the resource.")
+                         .arg(name, element.label);
+            tags.remove(name);
+            wanted.fields.insert(keys::tags, tags);
+        }
+    }
+}
+
+/// A child of an existing resource, such as the hub's half of a peering, may be in another subscription.
+Status checkSubscriptions(Desired &desired, const QString &subscription)
+{
+    const auto isElsewhere = [&](const Wanted &wanted) {
+        return !equalsIgnoringCase(ids::subscriptionOf(wanted.id), subscription);
+    };
+    const bool isAllElsewhere = std::ranges::all_of(desired.applied, isElsewhere);
+    for (const Wanted &wanted : std::as_const(desired.applied)) {
+        if (!isElsewhere(wanted))
+            continue;
+        const QString named = ids::subscriptionOf(wanted.id);
+        if (isAllElsewhere || !ids::isChild(wanted.id)) {
+            return Error::refused(
+                Tr::tr("The design puts %1 in subscription %2, but subscription %3 was chosen.")
+                    .arg(wanted.label, named, subscription));
+        }
+        desired.notes << Tr::tr("%1 is in another subscription: %2.").arg(wanted.label, named);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Desired> desiredState(const Network &network, const QString &subscription)
+{
+    if (const Status set = checkVariablesAreSet(network); !set)
+        return set.error();
+
+    Desired desired;
+    QStringList leftToExport;
+    for (const Element *element : network.elements()) {
+        const bool isApplied = Network::isAppliedDirectly(*element);
+        if (element->isDesigned() && !isApplied)
+            leftToExport << element->label;
+        if (element->kind->layer == Kind::Layer::Cluster)
+            continue;
+
+        const Variables identity = identityOf(network, *element);
+        desired.identityOfAll.insert(identity);
+        Result<Wanted> wanted = wantedFor(network, *element, subscription);
+        if (isApplied) {
+            if (!wanted)
+                return wanted.error();
+            noteWhatIsNotSent(*element, *wanted, desired.notes);
+            desired.identity.insert(identity);
+            desired.applied << *wanted;
+        } else if (wanted) {
+            (element->isDesigned() ? desired.exported : desired.existing) << *wanted;
+        } else if (!element->isDesigned()) {
+            desired.notes << Tr::tr("Whether %1 exists was not checked, because its id is not known.")
+                                 .arg(element->label);
+        }
+    }
+    if (!leftToExport.isEmpty())
+        desired.notes.prepend(Tr::tr("An apply creates the network only. Export a template to create: %1.")
+                                  .arg(leftToExport.join(", ")));
+    if (const Status matching = checkSubscriptions(desired, subscription); !matching)
+        return matching.error();
+    return desired;
+}
+
+QString subscriptionNamedBy(const Network &network)
+{
+    for (const Element *element : network.elements()) {
+        const bool isNested = element->parent && element->parent->parent;
+        if (!isNested && Network::isAppliedDirectly(*element) && element->subscription().isKnown())
+            return element->subscription().text;
+    }
+    return {};
+}
+
+QMap<QString, QJsonObject> seedsFor(const Desired &desired)
+{
+    QSet<QString> applied;
+    for (const Wanted &wanted : desired.applied)
+        applied << wanted.id.toLower();
+
+    QMap<QString, QJsonObject> seeds;
+    for (const Wanted &wanted : desired.existing) {
+        // Nothing can exist already inside what has yet to be created.
+        QString holder = wanted.id.toLower();
+        while (!holder.isEmpty() && !applied.contains(holder))
+            holder = ids::parentOf(holder);
+        if (holder.isEmpty())
+            seeds.insert(wanted.id, newBody(*wanted.kind, wanted.fields));
+    }
+    return seeds;
+}
+
+} // namespace netloom::deploy

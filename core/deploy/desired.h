@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/network.h"
+#include "core/deploy/field_json.h"
+
+namespace netloom::deploy {
+
+/// A resource of the design, in ARM's terms.
+struct Wanted
+{
+    QString id;
+    ResourceId resource;
+    const Kind *kind = nullptr;
+    QString label;
+    Fields fields;
+};
+
+/// What a design asks of one subscription.
+struct Desired
+{
+    QList<Wanted> applied;
+    QList<Wanted> existing; ///< With those of their fields that are known.
+    QList<Wanted> exported; ///< Designed, but a template's to create.
+
+    /// The values of the variables that decide which resources are meant, and so what a change would delete.
+    Variables identity;
+    /// The same for all of the network, whether an apply writes it or not.
+    Variables identityOfAll;
+
+    QStringList notes;
+};
+
+/// Refuses if something that would be written needs an unset variable or belongs to another subscription.
+Result<Desired> desiredState(const Network &network, const QString &subscription);
+
+/// The subscription that the groups to be written name. Empty if none does.
+QString subscriptionNamedBy(const Network &network);
+
+/// The bodies of the existing resources, by id, for a rehearsal to start from.
+QMap<QString, QJsonObject> seedsFor(const Desired &desired);
+
+} // namespace netloom::deploy

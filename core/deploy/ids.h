@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QString>
+
+/// ARM ids as text, for resources of any type. Azure compares them without case.
+namespace netloom::deploy::ids {
+
+inline constexpr int groupDepth = 4;
+inline constexpr int topLevelDepth = 8;
+
+inline bool isGroup(const QString &id)
+{
+    return id.count('/') == groupDepth;
+}
+
+/// A subnet, a route, or anything else that is part of a top-level resource.
+inline bool isChild(const QString &id)
+{
+    return id.count('/') > topLevelDepth;
+}
+
+inline QString topLevelOf(const QString &id)
+{
+    return id.section('/', 0, topLevelDepth);
+}
+
+/// Empty for a group.
+inline QString parentOf(const QString &id)
+{
+    if (isGroup(id))
+        return {};
+    return isChild(id) ? id.section('/', 0, -3) : id.section('/', 0, groupDepth);
+}
+
+inline QString nameOf(const QString &id)
+{
+    return id.section('/', -1);
+}
+
+inline QString subscriptionOf(const QString &id)
+{
+    return id.section('/', 2, 2);
+}
+
+/// False if a name in it would lead its URL to another resource.
+inline bool staysInPlace(const QString &id)
+{
+    const QString path = id + '/';
+    return !path.contains("//") && !path.contains("/./") && !path.contains("/../") && !path.contains('\\');
+}
+
+} // namespace netloom::deploy::ids

@@ -1,0 +1,86 @@
+#include "core/deploy/ownership.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/deploy/ids.h"
+#include "core/kinds/keys.h"
+
+namespace netloom::deploy {
+namespace {
+
+bool isCapzTag(const QString &name, const QString &value)
+{
+    return name.startsWith("sigs.k8s.io_cluster-api-provider-azure_cluster_", Qt::CaseInsensitive)
+           && equalsIgnoringCase(value, u"owned");
+}
+
+} // namespace
+
+bool carriesTags(const Kind &kind)
+{
+    return kind.field(keys::tags) != nullptr;
+}
+
+QString ownerOf(const QJsonObject &body)
+{
+    const QJsonObject tags = body["tags"].toObject();
+    for (const QString &name : tags.keys()) {
+        if (equalsIgnoringCase(name, ownershipTag))
+            return tags[name].toString();
+    }
+    return {};
+}
+
+bool isReservedTag(const QString &name, const QString &value)
+{
+    return equalsIgnoringCase(name, ownershipTag) || isCapzTag(name, value);
+}
+
+QString controllerOf(const QString &id, const LiveState &live)
+{
+    const QJsonObject body = live.find(ids::topLevelOf(id)).value_or(QJsonObject());
+    const QJsonObject tags = body["tags"].toObject();
+    for (const QString &name : tags.keys()) {
+        if (isCapzTag(name, tags[name].toString()))
+            return "CAPZ";
+        if (name.startsWith("aks-managed-", Qt::CaseInsensitive))
+            return "AKS";
+    }
+    return body["managedBy"].toString();
+}
+
+std::optional<Record::Entry> ownedEntry(const QString &id, const Kind &kind, const Record &record,
+                                        const LiveState &live)
+{
+    const Record::Entry *entry = record.find(id);
+    const QString topLevel = ids::topLevelOf(id);
+    const bool hasOurTag =
+        !record.id.isEmpty() && ownerOf(live.find(topLevel).value_or(QJsonObject())) == record.id;
+    if (carriesTags(kind)) {
+        // With the tag but no entry, nothing says that it was created, so it counts as adopted.
+        return hasOurTag ? std::optional(entry ? *entry : Record::Entry{id, true}) : std::nullopt;
+    }
+    // A parent of ours that has lost the tag may have been made anew by someone else, children and all.
+    const bool isParentLost = record.find(topLevel) && !hasOurTag;
+    return entry && !isParentLost ? std::optional(*entry) : std::nullopt;
+}
+
+Status checkVariables(const Record &record, const Desired &desired)
+{
+    QStringList lines;
+    for (const auto &[name, earlier] : record.variables.asKeyValueRange()) {
+        const QString now = desired.identityOfAll.value(name, earlier);
+        if (!equalsIgnoringCase(now, earlier)) {
+            lines << printable(Tr::tr("Deployment “%1” was applied with %2 set to “%3”, and now it is “%4”.")
+                                   .arg(record.key.name, name, earlier, now));
+        }
+    }
+    if (lines.isEmpty() || record.entries.isEmpty())
+        return {};
+    lines << Tr::tr(
+        "Applying that would delete what the earlier values created. Use the earlier values, or give "
+        "this deployment a name of its own with --deployment.");
+    return Error::refused(lines.join('\n'));
+}
+
+} // namespace netloom::deploy

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/deploy/record.h"
+
+namespace netloom::deploy {
+
+enum class Action { Create, Update, Replace, Delete };
+
+/// In the design file's terms: its keys, and references by name. Null stands for no value.
+struct FieldChange
+{
+    QString key;
+    QJsonValue from;
+    QJsonValue to;
+    bool forcesReplacement = false;
+};
+
+/// What an apply would do to one resource, for the user to read.
+struct Change
+{
+    Action action = Action::Create;
+    QString id;          ///< The ARM id.
+    ResourceId resource; ///< Null for what is no longer in the design.
+    const Kind *kind = nullptr;
+    QString label; ///< "subnet/spoke/nodes".
+    QList<FieldChange> fields;
+    QString reason; ///< A sentence, where the fields do not explain the action.
+};
+
+/// One write. A change takes several if it replaces the resource, or must first make way for another.
+struct Step
+{
+    enum class Verb {
+        Create,
+        Prepare, ///< A passing state: detached from what is about to go, or wide enough for old and new
+                 ///< subnets.
+        Update,
+        Release, ///< Takes the ownership tag off, and forgets the resource.
+        Delete,
+    };
+
+    Verb verb = Verb::Create;
+    qsizetype change = 0;   ///< Its place in Plan::changes.
+    QList<qsizetype> after; ///< The steps that must succeed first.
+    QStringList locks;      ///< No two steps that share one run at the same time.
+
+    Fields wanted;
+    Claims takenBack;     ///< What to take out of the live resource, unless it is wanted.
+    Record::Entry entry;  ///< What the record says of the resource after a Create or an Update.
+    QString owner;        ///< The ownership tag that the plan saw.
+    QStringList contents; ///< What it held at the time of the plan, all of which earlier steps delete.
+    bool syncsPeering = false;
+};
+
+struct Plan
+{
+    bool isRehearsal = false;
+    QString subscriptionName; ///< Empty if Azure did not say.
+
+    QList<Change> changes; ///< In the order of the design, with deletions last.
+    QStringList notes;     ///< What is left out or left alone, and why.
+    QList<Step> steps;
+    Record record; ///< As the apply will first write it. Its key says where the plan applies.
+
+    bool isEmpty() const { return changes.isEmpty(); }
+    qsizetype count(Action action) const;
+
+    /// Whether it deletes or replaces anything.
+    bool isDestructive() const { return count(Action::Delete) + count(Action::Replace) > 0; }
+};
+
+} // namespace netloom::deploy

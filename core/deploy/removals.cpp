@@ -1,0 +1,202 @@
+#include "core/deploy/removals.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/deploy/ids.h"
+#include "core/deploy/peerings.h"
+#include "core/kinds/kinds.h"
+#include "core/net/prefix.h"
+
+#include <algorithm>
+
+namespace netloom::deploy {
+namespace {
+
+using Fate = Item::Fate;
+
+bool rangesOverlap(const QJsonValue &some, const QJsonValue &others)
+{
+    for (const auto &one : itemsOf(some)) {
+        for (const auto &other : itemsOf(others)) {
+            const std::optional<net::Prefix> a = net::Prefix::parse(one.toString());
+            const std::optional<net::Prefix> b = net::Prefix::parse(other.toString());
+            if (a && b && a->overlaps(*b))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool waitsForItself(const Worksheet &sheet, const Item &start)
+{
+    const QList<Item *> siblings = sheet.childrenOf(ids::parentOf(start.id()));
+    QList<const Item *> reached{&start};
+    for (qsizetype i = 0; i < reached.size(); ++i) {
+        for (const Item *other : siblings) {
+            if (other->fate != Fate::Update || !takesPlaceOf(*reached[i], *other))
+                continue;
+            if (other == &start)
+                return true;
+            if (!reached.contains(other))
+                reached << other;
+        }
+    }
+    return false;
+}
+
+/// Two rules cannot trade priorities one write at a time, unless one of them leaves for a moment.
+void breakSwaps(Worksheet &sheet)
+{
+    for (Item &item : sheet.items()) {
+        if (item.fate == Fate::Update && ids::isChild(item.id()) && !item.entry.isAdopted
+            && waitsForItself(sheet, item))
+            item.replace(Tr::tr("It trades places with another, so one of them must be deleted first."));
+    }
+}
+
+/// The fields in which `user` refers to `id` now.
+QList<const Field *> fieldsNaming(const Item &user, const QString &id)
+{
+    QList<const Field *> fields;
+    for (const Field &field : user.kind().fields) {
+        if (idsIn(field, user.liveValue(field)).contains(id, Qt::CaseInsensitive))
+            fields << &field;
+    }
+    return fields;
+}
+
+bool spreadReplacements(Worksheet &sheet)
+{
+    const auto isFixed = [](const Field *field) { return field->has(FieldFlag::Replaces); };
+    bool hasChanged = false;
+    for (const Item &item : sheet.items()) {
+        if (item.fate != Fate::Replace)
+            continue;
+        for (Item *child : sheet.childrenOf(item.id())) {
+            if (child->isApplied)
+                hasChanged |=
+                    child->replace(Tr::tr("It is part of %1, which is replaced.").arg(item.wanted.label));
+        }
+        for (Item *user : sheet.usersOf(item.id())) {
+            if (user->isApplied && std::ranges::any_of(fieldsNaming(*user, item.id()), isFixed))
+                hasChanged |=
+                    user->replace(Tr::tr("It depends on %1, which is replaced.").arg(item.wanted.label));
+        }
+    }
+    return hasChanged;
+}
+
+/// Something that outlives the apply and that removing `item` would destroy or break. Empty if there is none.
+QString obstacleTo(const Worksheet &sheet, const Item &item)
+{
+    for (const QString &id : item.contents) {
+        const Item *inside = sheet.find(id);
+        if (!inside || !(inside->isRemoved() || inside->fate == Fate::Create))
+            return inside ? inside->wanted.label : id;
+    }
+    // The list of a group's resources can lag behind.
+    for (const Item *child : sheet.childrenOf(item.id())) {
+        if (child->live && !child->isRemoved())
+            return child->wanted.label;
+    }
+    for (const Item *user : sheet.usersOf(item.id())) {
+        const bool canLetGo = user->isApplied && item.fate == Fate::Replace;
+        if (!canLetGo && user->finalReferences().contains(item.id().toLower()))
+            return user->wanted.label;
+    }
+    return {};
+}
+
+bool spareWhatIsInUse(Worksheet &sheet)
+{
+    bool hasChanged = false;
+    for (Item &item : sheet.items()) {
+        const QString obstacle = item.fate == Fate::Delete ? obstacleTo(sheet, item) : QString();
+        if (obstacle.isEmpty())
+            continue;
+        item.fate = Fate::Keep;
+        sheet.notes << Tr::tr("%1 is no longer in the design, but stays, because it holds or serves %2.")
+                           .arg(item.wanted.label, obstacle);
+        hasChanged = true;
+    }
+    return hasChanged;
+}
+
+Status checkReplacements(const Worksheet &sheet)
+{
+    QStringList lines;
+    for (const Item &item : sheet.items()) {
+        if (item.fate != Fate::Replace)
+            continue;
+        if (item.entry.isAdopted) {
+            lines << printable(
+                Tr::tr(
+                    "%1 would have to be replaced, but it was adopted, and Netloom deletes only what it created.")
+                    .arg(item.wanted.label));
+        } else if (const QString obstacle = obstacleTo(sheet, item); !obstacle.isEmpty()) {
+            lines << printable(
+                Tr::tr(
+                    "%1 would have to be replaced, but it holds or serves %2, which Netloom may not delete.")
+                    .arg(item.wanted.label, obstacle));
+        }
+    }
+    return lines.isEmpty() ? Status() : Error::refused(lines.join('\n'));
+}
+
+/// What is deleted normally waits until its users have moved on. It cannot if they are waiting for its
+/// successor, which needs its name, or something that only one can have, such as its public IP.
+void detachUsers(Worksheet &sheet)
+{
+    QSet<QString> takenUp;
+    for (const Item &item : sheet.items()) {
+        for (const QString &target :
+             item.isWritten() && !ids::isChild(item.id()) ? item.finalReferences() : QStringList())
+            takenUp << target;
+    }
+    for (const Item &item : sheet.items()) {
+        const auto isTakenUp = [&](const QString &target) { return takenUp.contains(target); };
+        const bool goesFirst =
+            item.fate == Fate::Replace
+            || (item.fate == Fate::Delete && std::ranges::any_of(item.liveReferences(), isTakenUp));
+        for (Item *user : goesFirst ? sheet.usersOf(item.id()) : QList<Item *>()) {
+            if (user->isRemoved())
+                continue;
+            for (const Field *field : fieldsNaming(*user, item.id()))
+                user->detachments[field->key] << item.id();
+            user->touch(Tr::tr("It is without %1 until that has been made anew.").arg(item.wanted.label));
+        }
+    }
+}
+
+} // namespace
+
+bool takesPlaceOf(const Item &item, const Item &other)
+{
+    const Kind &kind = item.kind();
+    if (&item == &other || &kind != &other.kind() || !other.live)
+        return false;
+    const auto takes = [&](const QString &key) {
+        const Field &field = *kind.field(key);
+        return equalsIgnoringCase(item.finalValue(field).toVariant().toString(),
+                                  other.liveValue(field).toVariant().toString());
+    };
+    if (&kind == &kinds::securityRule())
+        return takes(keys::priority) && takes(keys::direction);
+    if (&kind == &kinds::route())
+        return takes(keys::to);
+    const Field *addresses = &kind == &kinds::subnet() ? kind.field(keys::addresses) : nullptr;
+    return addresses && rangesOverlap(item.finalValue(*addresses), other.liveValue(*addresses));
+}
+
+Status settleRemovals(Worksheet &sheet)
+{
+    breakSwaps(sheet);
+    while (spreadReplacements(sheet) || reconnectPeerings(sheet) || spareWhatIsInUse(sheet)) {
+    }
+    if (Status possible = checkReplacements(sheet); !possible)
+        return possible;
+    detachUsers(sheet);
+    return {};
+}
+
+} // namespace netloom::deploy

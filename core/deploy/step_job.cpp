@@ -1,0 +1,156 @@
+#include "core/deploy/step_job.h"
+
+#include "core/deploy/discovery.h"
+#include "core/deploy/ownership.h"
+
+namespace netloom::deploy {
+
+StepJob::StepJob(arm::Client &client, Journal &journal, const Change &change, const Step &step,
+                 QObject *parent)
+    : QObject(parent)
+    , m_client(client)
+    , m_journal(journal)
+    , m_change(change)
+    , m_step(step)
+{}
+
+QUrl StepJob::url() const
+{
+    return m_client.cloud().urlOf(m_change.id, m_change.kind->arm.version);
+}
+
+void StepJob::attempt()
+{
+    m_client.get(url(), this, [this](const arm::Outcome<arm::Client::Found> &live) {
+        if (live)
+            proceed(*live);
+        else
+            emit finished(Error::failed(live.error().toString()));
+    });
+}
+
+void StepJob::proceed(const arm::Client::Found &live)
+{
+    const bool isLeaving = m_step.verb == Step::Verb::Delete || m_step.verb == Step::Verb::Release;
+    if (!live && isLeaving) {
+        emit finished(recordSuccess());
+    } else if (!live && m_step.verb != Step::Verb::Create) {
+        emit finished(Error::refused(tr("Someone has deleted it since the plan was made. Plan again.")));
+    } else if (live && !isAsPlanned(*live)) {
+        const Status forgotten = m_step.verb == Step::Verb::Create ? m_journal.forget(m_change.id) : Status();
+        emit finished(
+            forgotten
+                ? Error::refused(
+                      tr("Someone else has created it or taken it over since the plan was made. Plan again."))
+                : forgotten);
+    } else if (m_step.verb == Step::Verb::Delete) {
+        remove(*live);
+    } else {
+        write(live);
+    }
+}
+
+bool StepJob::isAsPlanned(const QJsonObject &live) const
+{
+    const QString owner = ownerOf(live);
+    if (m_step.verb == Step::Verb::Create)
+        return carriesTags(*m_change.kind) ? owner == m_journal.record().id : m_mayHaveWritten;
+    return owner == m_step.owner || owner == m_journal.record().id
+           || (m_step.verb == Step::Verb::Release && owner.isEmpty());
+}
+
+void StepJob::write(const arm::Client::Found &live)
+{
+    const Kind &kind = *m_change.kind;
+    const Overlay changed =
+        live ? overlay(kind, *live, m_step.wanted, m_step.takenBack) : Overlay{newBody(kind, m_step.wanted)};
+    const bool isDone = live && changed.differences.isEmpty() && !m_step.syncsPeering
+                        && (provisioningStateOf(*live) == "Succeeded" || m_step.verb == Step::Verb::Release);
+    if (isDone) {
+        emit finished(recordSuccess());
+        return;
+    }
+    if (const Status recorded = recordIntent(); !recorded) {
+        emit finished(recorded);
+        return;
+    }
+
+    QUrl target = url();
+    if (m_step.syncsPeering)
+        target.setQuery(target.query() + "&syncRemoteAddressSpace=true");
+    m_client.put(target, changed.body, changed.body["etag"].toString(), this,
+                 std::bind_front(&StepJob::onWritten, this));
+}
+
+void StepJob::remove(const QJsonObject &live)
+{
+    // Azure deletes a parent with all that it holds, whoever put it there since the plan.
+    readContents(m_client, *m_change.kind, m_change.id, live, this,
+                 [this](const arm::Outcome<QStringList> &contents) {
+                     if (!contents) {
+                         emit finished(Error::failed(contents.error().toString()));
+                         return;
+                     }
+                     for (const QString &id : *contents) {
+                         if (!m_step.contents.contains(id, Qt::CaseInsensitive)) {
+                             emit finished(Error::refused(
+                                 tr("It now holds %1, which the plan did not know of. Plan again.").arg(id)));
+                             return;
+                         }
+                     }
+                     m_client.remove(url(), this, std::bind_front(&StepJob::onWritten, this));
+                 });
+}
+
+void StepJob::onWritten(const arm::Outcome<arm::Client::Done> &outcome)
+{
+    if (outcome)
+        emit finished(recordSuccess());
+    else
+        retryOrFail(outcome.error());
+}
+
+void StepJob::retryOrFail(const arm::Failure &failure)
+{
+    // Qt repeats a PUT whose connection dropped, so even "busy" may be the echo of a write that landed.
+    const bool isRefusal =
+        failure.source == arm::Failure::Source::Reply && arm::classify(failure) == arm::Retry::Never;
+    m_mayHaveWritten |= !isRefusal;
+
+    if (const std::optional<std::chrono::milliseconds> delay = m_backoff.next(failure)) {
+        m_client.clock().after(*delay, this, [this] { attempt(); });
+        emit retrying(failure.toString());
+        return;
+    }
+    QString message = failure.toString();
+    if (m_step.verb == Step::Verb::Create && !m_mayHaveWritten) {
+        if (const Status forgotten = m_journal.forget(m_change.id); !forgotten)
+            message += ' ' + forgotten.error().toString();
+    }
+    emit finished(Error::failed(message));
+}
+
+Status StepJob::recordIntent()
+{
+    if (m_step.verb != Step::Verb::Create && m_step.verb != Step::Verb::Update)
+        return {};
+    // Until the write has ended, Azure may hold the old values or the new.
+    Record::Entry entry = m_step.entry;
+    if (m_step.verb == Step::Verb::Update) {
+        for (const auto &[key, values] : m_step.takenBack.asKeyValueRange()) {
+            entry.claims[key] += values;
+            entry.claims[key].removeDuplicates();
+        }
+    }
+    return m_journal.set(entry);
+}
+
+Status StepJob::recordSuccess()
+{
+    if (m_step.verb == Step::Verb::Prepare)
+        return {};
+    const bool isOwned = m_step.verb == Step::Verb::Create || m_step.verb == Step::Verb::Update;
+    return isOwned ? m_journal.set(m_step.entry) : m_journal.forget(m_change.id);
+}
+
+} // namespace netloom::deploy

@@ -1,0 +1,48 @@
+#include "core/deploy/target.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace netloom::deploy {
+namespace {
+
+QString rehearsalFolder()
+{
+    return userDataFolder() + "/rehearsal";
+}
+
+QString fileNameFor(const RecordFile &record)
+{
+    const QByteArray hash = QCryptographicHash::hash(record.path().toUtf8(), QCryptographicHash::Sha256);
+    return QString::fromLatin1(hash.first(16).toHex());
+}
+
+} // namespace
+
+QString rehearsalStateFile()
+{
+    return rehearsalFolder() + "/subscription";
+}
+
+RecordFile rehearsalRecordOf(const QString &designPath)
+{
+    return RecordFile(rehearsalFolder() + '/' + fileNameFor(RecordFile::beside(designPath))
+                      + ".netloom-record");
+}
+
+QString applyLockFile(const RecordFile &record)
+{
+    return userDataFolder() + "/locks/" + fileNameFor(record);
+}
+
+Status resetRehearsal()
+{
+    if (!QDir(rehearsalFolder()).removeRecursively())
+        return Error::failed(Tr::tr("Cannot remove the rehearsal subscription's folder."), rehearsalFolder());
+    return {};
+}
+
+} // namespace netloom::deploy

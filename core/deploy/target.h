@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/arm/cloud.h"
+#include "core/deploy/record.h"
+
+namespace netloom::deploy {
+
+/// Where a design is to be applied.
+struct Target
+{
+    bool isRehearsal = false;
+    arm::Cloud cloud = arm::Cloud::publicAzure(); ///< Not used in a rehearsal.
+
+    /// If empty: AZURE_SUBSCRIPTION_ID, the one that the design's groups name, or the Azure CLI's default.
+    QString subscription;
+    QString deployment = "default";
+
+    /// `KIND/NAME` of each resource to take over, if it exists and this design did not create it.
+    QStringList adoptions;
+};
+
+/// The file that keeps the rehearsal subscription between runs, for rehearsal::Server.
+QString rehearsalStateFile();
+
+/// The record of a design file's rehearsals, which stays in the user's data folder.
+RecordFile rehearsalRecordOf(const QString &designPath);
+
+/// The file that is locked while an apply writes to `record`.
+QString applyLockFile(const RecordFile &record);
+
+/// Empties the rehearsal subscription, for every design.
+Status resetRehearsal();
+
+} // namespace netloom::deploy

@@ -1,0 +1,73 @@
+#include "core/deploy/worksheet.h"
+
+#include "core/deploy/ids.h"
+
+#include <algorithm>
+
+namespace netloom::deploy {
+namespace {
+
+QStringList referencesOf(const Item &item, QJsonValue (Item::*valueOf)(const Field &) const)
+{
+    QStringList references;
+    for (const Field &field : item.kind().fields) {
+        if (field.type != FieldType::Reference || field.arm.isEmpty())
+            continue;
+        for (const QString &id : idsIn(field, (item.*valueOf)(field)))
+            references << id.toLower();
+    }
+    return references;
+}
+
+} // namespace
+
+QJsonValue Item::liveValue(const Field &field) const
+{
+    return readField(live.value_or(QJsonObject()), field);
+}
+
+QJsonValue Item::finalValue(const Field &field) const
+{
+    if (isMadeAnew() || fate == Fate::Delete)
+        return wanted.fields.value(field.key, QJsonValue::Undefined);
+    const auto difference = std::ranges::find(differences, &field, &Difference::field);
+    return difference == differences.end() ? liveValue(field) : difference->to;
+}
+
+QStringList Item::liveReferences() const
+{
+    return referencesOf(*this, &Item::liveValue);
+}
+
+QStringList Item::finalReferences() const
+{
+    return referencesOf(*this, &Item::finalValue);
+}
+
+void Item::touch(const QString &why)
+{
+    if (fate == Fate::Keep)
+        fate = Fate::Update;
+    if (reason.isEmpty())
+        reason = why;
+}
+
+bool Item::replace(const QString &why)
+{
+    if (fate != Fate::Keep && fate != Fate::Update)
+        return false;
+    fate = Fate::Replace;
+    reason = why;
+    return true;
+}
+
+void Worksheet::add(const Item &item)
+{
+    Item *added = &m_items.emplace_back(item);
+    m_byId.insert(item.id().toLower(), added);
+    m_children[ids::parentOf(item.id()).toLower()] << added;
+    for (const QString &target : item.liveReferences())
+        m_users[target] << added;
+}
+
+} // namespace netloom::deploy
