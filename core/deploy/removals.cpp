@@ -86,6 +86,37 @@ bool spreadReplacements(Worksheet &sheet)
     return hasChanged;
 }
 
+/// What Azure says is using a table, a security group, a gateway or a public IP.
+QStringList usersListedBy(const Item &item)
+{
+    if (ids::isChild(item.id()) || &item.kind() == &kinds::vnet())
+        return {};
+    const QJsonValue properties = item.live->value("properties");
+    QStringList users;
+    for (const QString &key : QStringList{"subnets", "networkInterfaces", "natGateway", "ipConfiguration"}) {
+        for (const auto &user : itemsOf(properties[key])) {
+            const QString id = user.toObject().value("id").toString();
+            if (!id.isEmpty())
+                users << (key == "subnets" ? id : ids::topLevelOf(id));
+        }
+    }
+    return users;
+}
+
+QString userThatStays(const Worksheet &sheet, const Item &item)
+{
+    for (const QString &id : usersListedBy(item)) {
+        if (!sheet.find(id))
+            return id;
+    }
+    for (const Item *user : sheet.usersOf(item.id())) {
+        const bool canLetGo = user->isApplied && item.fate == Fate::Replace;
+        if (!canLetGo && user->finalReferences().contains(item.id().toLower()))
+            return user->wanted.label;
+    }
+    return {};
+}
+
 /// Something that outlives the apply and that removing `item` would destroy or break. Empty if there is none.
 QString obstacleTo(const Worksheet &sheet, const Item &item)
 {
@@ -99,12 +130,11 @@ QString obstacleTo(const Worksheet &sheet, const Item &item)
         if (child->live && !child->isRemoved())
             return child->wanted.label;
     }
-    for (const Item *user : sheet.usersOf(item.id())) {
-        const bool canLetGo = user->isApplied && item.fate == Fate::Replace;
-        if (!canLetGo && user->finalReferences().contains(item.id().toLower()))
-            return user->wanted.label;
-    }
-    return {};
+    // A table or a security group that stays because a subnet uses it must go on doing its work.
+    const Item *parent = ids::isChild(item.id()) ? sheet.find(ids::parentOf(item.id())) : nullptr;
+    if (parent && !parent->isApplied && parent->fate == Fate::Keep && &parent->kind() != &kinds::vnet())
+        return userThatStays(sheet, *parent);
+    return userThatStays(sheet, item);
 }
 
 bool spareWhatIsInUse(Worksheet &sheet)
