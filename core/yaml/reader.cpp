@@ -4,8 +4,7 @@
 #include "core/yaml/refusal.h"
 #include "core/yaml/tree_builder.h"
 
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
+#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <sstream>

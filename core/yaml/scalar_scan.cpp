@@ -35,8 +35,6 @@ bool endsPlain(TextView text, qsizetype at, bool inFlow)
         return TextView::endsWord(next) || (inFlow && TextView::isFlowIndicator(next));
     case '#':
         return TextView::endsWord(text[at - 1]);
-    case '{':
-        return inFlow || next == '{';
     default:
         return TextView::endsLine(text[at]) || (inFlow && TextView::isFlowIndicator(text[at]));
     }

@@ -6,7 +6,7 @@
 /// belongs to, and -1 for a document's root.
 namespace netloom::yaml {
 
-/// A `${PLACEHOLDER}` is part of the scalar whatever it holds. Stops short at a Go template's "{{".
+/// A `${PLACEHOLDER}` is part of the scalar whatever it holds.
 qsizetype endOfPlain(TextView text, qsizetype begin, qsizetype parent, bool inFlow);
 
 /// After the closing quote, or -1 if the document has none.

@@ -1,6 +1,9 @@
 #include "core/yaml/scalar_value.h"
 
+#include "core/yaml/scalar_scan.h"
 #include "core/yaml/scalar_types.h"
+
+#include <algorithm>
 
 namespace netloom::yaml {
 
@@ -30,6 +33,21 @@ QString foldedText(TextView plain)
     return exactText(folded);
 }
 
+/// yaml-cpp loses one of the blank lines that end a scalar with the header ">+".
+QString withKeptLines(const QString &value, TextView text, const Token &token)
+{
+    if (!text.slice(token.begin, endOfBlockHeader(text, token.begin)).contains('+'))
+        return value;
+    qsizetype breaks = token.end < text.size() ? 1 : 0;
+    for (qsizetype line = text.lineStart(token.end); text.isBlankLine(line); line = text.previousLine(line))
+        ++breaks;
+    const qsizetype content =
+        std::find_if_not(value.crbegin(), value.crend(), [](QChar c) { return c.isSpace(); }).base()
+        - value.cbegin();
+    const bool lacksOne = content > 0 && QStringView(value).sliced(content).count(u'\n') < breaks;
+    return lacksOne ? value + u'\n' : value;
+}
+
 Node::Style styleStartingWith(char c)
 {
     switch (c) {
@@ -51,9 +69,13 @@ Node::Data scalarData(TextView text, const Token &token, const std::string &deco
     const QByteArrayView written = text.slice(token.begin, token.end);
     if (token.kind == Token::Kind::Plain)
         return {text.hasBreak(token.begin, token.end) ? foldedText(TextView(written)) : exactText(written)};
-    return {
-        exactText(token.kind == Token::Kind::Quoted ? written.sliced(1).chopped(1) : QByteArrayView(decoded)),
-        styleStartingWith(written.front()), Node::Data::Typing::String};
+    QByteArrayView value(decoded);
+    if (token.kind == Token::Kind::Quoted)
+        value = written.sliced(1).chopped(1);
+    else if (token.kind == Token::Kind::Escaped && value.endsWith(Token::guard))
+        value.chop(1);
+    return {written.startsWith('>') ? withKeptLines(exactText(value), text, token) : exactText(value),
+            styleStartingWith(written.front()), Node::Data::Typing::String};
 }
 
 void applyTag(Node::Data &data, const std::string &tag)

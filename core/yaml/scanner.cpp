@@ -254,12 +254,12 @@ private:
 
         const QByteArrayView quoted = m_text.slice(m_at, end);
         const bool isDouble = m_text[m_at] == '"';
-        if (!hasBreak && !quoted.sliced(1).chopped(1).contains(isDouble ? '\\' : '\''))
+        if (!hasBreak && !quoted.sliced(1).chopped(1).contains(isDouble ? '\\' : '\'')) {
             add(Kind::Quoted, end, "'x'");
-        else if (isDouble)
-            addScalar(Kind::Escaped, end, withSafeEscapes(TextView(quoted)));
-        else
-            addScalar(Kind::Escaped, end, quoted);
+            return;
+        }
+        QByteArray outline = isDouble ? withSafeEscapes(TextView(quoted)) : quoted.toByteArray();
+        addScalar(Kind::Escaped, end, outline.insert(outline.size() - 1, Token::guard));
     }
 
     void scanBlockScalar()
@@ -290,7 +290,12 @@ private:
                 Tr::tr("This line has an invisible byte order mark, as left by joining files. Remove it."),
                 m_line);
         }
-        addScalar(Kind::Plain, endOfPlain(m_text, m_at, m_parent, inFlow()), "x");
+        const qsizetype end = endOfPlain(m_text, m_at, m_parent, inFlow());
+        if (const qsizetype braces = m_text.slice(m_at, end).indexOf("{{"); braces >= 0 && !inFlow()) {
+            if (m_text.slice(m_at + braces, m_text.lineEnd(end)).contains("}}"))
+                throw Refusal::goTemplate(m_text.lineNumber(m_at + braces));
+        }
+        addScalar(Kind::Plain, end, "x");
     }
 
     [[noreturn]] void refuseCharacter() const

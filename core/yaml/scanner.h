@@ -25,6 +25,9 @@ struct Token
         End,
     };
 
+    /// Ends each escaped scalar in the outline, or yaml-cpp would lose a line break before the closing quote.
+    static constexpr char guard = 'x';
+
     Kind kind = Kind::End;
     int begin = 0;
     int end = 0;

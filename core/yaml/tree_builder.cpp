@@ -117,9 +117,7 @@ void TreeBuilder::OnScalar(const YAML::Mark &, const std::string &tag, YAML::anc
                            const std::string &value)
 {
     enterNode();
-    const TokenKind next = peekContent().kind;
-    const bool isOnlyTag =
-        value.empty() && next != TokenKind::BlockScalar && (next != TokenKind::Escaped || tag != "!");
+    const bool isOnlyTag = value.empty() && peekContent().kind != TokenKind::BlockScalar;
     Node::Data data{.content = QString()};
     if (isOnlyTag) {
         data.span = takeEmpty();

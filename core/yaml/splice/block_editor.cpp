@@ -30,7 +30,7 @@ BlockEditor::BlockEditor(const Original &original, Output &output)
 
 void BlockEditor::editRoot(const Child &old, const Node &wanted, const Indentation &indentation, bool asJson)
 {
-    m_carrier.startDocument();
+    m_carrier.startDocument({old.begin, old.end});
     const qsizetype line = m_text.lineStart(old.begin);
     const qsizetype valueEnd = old.value.span().end;
     const bool isUnchanged = old.value == wanted;
@@ -55,7 +55,7 @@ void BlockEditor::editRoot(const Child &old, const Node &wanted, const Indentati
 
 void BlockEditor::writeNewRoot(const Node &wanted, const Indentation &indentation)
 {
-    m_carrier.startDocument();
+    m_carrier.startDocument({});
     if (const auto place = m_original.locate(wanted))
         copyCommentsAbove(*place, 0);
     writeNewValue(wanted, {.indentation = indentation}, {});

@@ -14,8 +14,9 @@ Carrier::Carrier(const Original &original, Output &output)
     , m_output(output)
 {}
 
-void Carrier::startDocument()
+void Carrier::startDocument(Range old)
 {
+    m_document = old;
     m_anchors.clear();
     m_carriedAnchors.clear();
 }
@@ -67,9 +68,8 @@ qsizetype Carrier::carryProperties(const Child &old, const Node &wanted, bool ke
     for (qsizetype at = m_text.skipToToken(end); at < old.value.span().begin; at = m_text.skipToToken(end)) {
         const Range withSpace{end, m_text.endOfName(at)};
         end = withSpace.end;
-        // A copy goes without the anchor, since some parsers refuse to see a name twice.
         const bool isAnchor = m_text[at] == '&';
-        if (isAnchor ? m_carriedAnchors.contains(at) : !keepsTag)
+        if (isAnchor ? wouldRepeat(at) : !keepsTag)
             continue;
         if (isAnchor) {
             m_carriedAnchors.insert(at);
@@ -84,6 +84,15 @@ qsizetype Carrier::carryProperties(const Child &old, const Node &wanted, bool ke
 QByteArray Carrier::nameAt(qsizetype position) const
 {
     return m_text.slice(position + 1, m_text.endOfName(position)).toByteArray();
+}
+
+/// Some parsers refuse to see a name twice, so a copy or a node from another document may lose its anchor.
+bool Carrier::wouldRepeat(qsizetype anchor) const
+{
+    if (anchor >= m_document.begin && anchor < m_document.end)
+        return m_carriedAnchors.contains(anchor);
+    const QByteArray name = nameAt(anchor);
+    return m_anchors.contains(name) || m_text.slice(m_document).contains('&' + name);
 }
 
 /// What an alias, or a list with aliases, would stand for here. Missing if an anchor is not defined.

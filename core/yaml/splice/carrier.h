@@ -15,7 +15,8 @@ class Carrier
 public:
     Carrier(const Original &original, Output &output);
 
-    void startDocument();
+    /// `old` is the original text of the document, if it has any.
+    void startDocument(Range old);
 
     /// Whether the text of `old`, written at this point, would read as `wanted`.
     bool canKeep(const Node &old, const Node &wanted) const;
@@ -33,11 +34,13 @@ public:
 
 private:
     QByteArray nameAt(qsizetype position) const;
+    bool wouldRepeat(qsizetype anchor) const;
     Node withCurrentAliases(const Node &old) const;
 
     const Original &m_original;
     TextView m_text;
     Output &m_output;
+    Range m_document;
     QHash<QByteArray, Node> m_anchors;
     QSet<qsizetype> m_carriedAnchors;
     bool m_wroteProperties = false;

@@ -62,6 +62,9 @@ void Output::copyFiller(Range lines, qsizetype shift)
             continue;
         }
         const bool wasBelow = start == m_copiedUpTo;
+        if (!wasBelow && m_source.isMarkerLine(start, '.')
+            && TextView(m_text).skipToToken(0) == m_text.size())
+            continue; // The document that it ended is gone.
         if (m_blockScalar && !wasBelow)
             appendBelowBlockScalar(line, shift);
         else

@@ -47,7 +47,7 @@ private:
     const Original &m_original;
     TextView m_source;
     QByteArray m_text;
-    qsizetype m_copiedUpTo = -1; ///< Where the original would go on, unless something new was written since.
+    qsizetype m_copiedUpTo = 0; ///< Where the original would go on, unless something new was written since.
     std::optional<BlockScalar> m_blockScalar;
     qsizetype m_blockScalarEnd = -1;
     /// The header of a block scalar whose value has no final line break only because the file has none.

@@ -55,6 +55,10 @@ private slots:
                 "{a: <22>, b: 22, c: <null>, d: <>, e: null, f: <1>}");
         accepts("folded plain", "a: one\n  two 'x\n\n  - three\nb: 1\n", "{a: <one two 'x\n- three>, b: 1}");
         accepts("folded quotes", "a: 'it''s\n  so'\nb: \"x\\\n  y\"\n", "{a: <it's so>, b: <xy>}");
+        accepts("break before the closing quote", "a: 'x\n\n  '\nb: \"y\n\"\n", "{a: <x\n>, b: <y >}");
+        accepts("braces that are no template", "a: x{{y\n", "{a: <x{{y>}");
+        accepts("folded with kept lines", "a: >+\n  x\n  y\n\n\nb: >+\n  z\nc: >+\n\nd: >+\n  w",
+                "{a: <x y\n\n\n>, b: <z\n>, c: <\n>, d: <w>}");
         accepts("block scalars",
                 "a: |\n  \"x {{ y\n  # z\nb: >- # c\n  p\n  q\nc: |+\n  r\n\n# d\n\ne: |\nf: 1",
                 "{a: <\"x {{ y\n# z\n>, b: <p q>, c: <r\n\n>, e: <>, f: 1}");

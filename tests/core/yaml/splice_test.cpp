@@ -202,6 +202,10 @@ class SpliceTest : public QObject
             "a: &x\n  k: 2\nb: *x # c\nz: 0\n");
         row("anchor removed", aliased, drop("a"), "b: # c\n  k: 1\nz: 0\n");
         row("alias before its anchor", "- &x a\n- *x\n- b\n", items("", {1, 2, 0}), "- a\n- b\n- &x a\n");
+        row(
+            "anchor from another document", "- &x a\n---\n- &x b\n- *x\n",
+            [](const QList<Node> &old) { return QList{old[1].withItems(old[0].items() + old[1].items())}; },
+            "- a\n- &x b\n- *x\n");
         const QByteArray merging = "a: &x {p: 1, q: 2}\nb:\n  <<: *x\n";
         row("merged key overridden", merging, set("b.p", "3"), merging + "  p: 3\n");
         row("merged key removed", merging, drop("b.p"), "a: &x {p: 1, q: 2}\nb:\n  q: 2\n");
@@ -221,6 +225,7 @@ class SpliceTest : public QObject
         row("documents swapped", "a: 1 # t\n---\nb: 1\n", documents({1, 0}), "b: 1\n---\na: 1 # t\n");
         row("documents added", "---\na: 1\n\n# end\n", documents({-1, 0, -1}),
             "---\nnew: 1\n---\na: 1\n\n# end\n---\nnew: 1\n");
+        row("with its end marker", "a: 1\n...\n---\nb: 1\n", documents({1}), "b: 1\n");
         row("after a final marker", "a: 1\n---\n", documents({0, -1}), "a: 1\n---\nnew: 1\n");
         row("a commented-out document", "a: 1\n---\n# x: 1\n---\nb: 1\n", documents({0}),
             "a: 1\n---\n# x: 1\n");
