@@ -15,6 +15,7 @@ find_package(yaml-cpp REQUIRED)
 include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)
+add_subdirectory(translations)
 
 if(NETLOOM_BUILD_TESTS)
     enable_testing()

@@ -27,6 +27,8 @@ public:
     Format format() const { return m_source->format(); }
     /// As opened, or as last saved.
     const Design &design() const { return m_saved; }
+    /// What an import or export of it leaves behind.
+    const QStringList &notes() const { return m_source->notes(); }
     /// Empty until a new design is saved.
     QStringList paths() const;
     /// Whether save() has somewhere to write: not for a new design, nor for standard input.
@@ -40,6 +42,9 @@ public:
     /// What save() would write, without writing it.
     Result<QList<formats::File>> render(const Design &design) const;
 
+    /// What saveAsDesign() would write.
+    Result<QByteArray> renderAsDesign(const Design &design) const;
+
     /// Writes the files that change, each atomically. Fails with ChangedOnDisk if something else has changed
     /// one.
     Result<Document> save(const Design &design, OnConflict onConflict = OnConflict::Refuse) const;
@@ -47,7 +52,8 @@ public:
     Result<Document> saveAsDesign(const Design &design, const QString &path) const;
 
 private:
-    Result<Document> afterWriting(const Design &design, const QList<formats::File> &files) const;
+    Result<Document> afterWriting(const Design &design, const QList<formats::File> &files,
+                                  const QList<formats::File> &changed) const;
 
     std::shared_ptr<const formats::Source> m_source;
     Design m_saved;

@@ -1,0 +1,16 @@
+netloom_add_library(operations
+    SOURCES
+        checking.cpp checking.h
+        document.cpp document.h
+        editing.cpp editing.h
+        exporting.cpp exporting.h
+        fixing.cpp fixing.h
+        reports.cpp reports.h
+        starters.cpp starters.h
+        variable_sources.cpp variable_sources.h
+    USES netloom_formats netloom_rules)
+
+qt_add_resources(netloom_operations starters
+    PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/starters/aks-overlay-nat.yaml)

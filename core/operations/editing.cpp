@@ -1,0 +1,131 @@
+#include "core/operations/editing.h"
+
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/kinds/kinds.h"
+#include "core/model/name_index.h"
+
+#include <QRegularExpression>
+
+namespace netloom::operations {
+namespace {
+
+/// Splits at commas, except inside a placeholder or after a backslash.
+QStringList splitAtCommas(const QString &text)
+{
+    static const QRegularExpression comma(R"((?:(\$\{(?:[^{}]|(?1))*\})|\\,)(*SKIP)(*FAIL)|,)");
+    QStringList items;
+    for (const QString &part : text.split(comma)) {
+        if (!part.trimmed().isEmpty())
+            items << part.trimmed().replace("\\,", ",");
+    }
+    return items;
+}
+
+QString withCommasEscaped(QString text)
+{
+    static const QRegularExpression comma(R"((\$\{(?:[^{}]|(?1))*\})(*SKIP)(*FAIL)|,)");
+    return text.replace(comma, R"(\,)");
+}
+
+Value tagsFromText(const QString &text)
+{
+    QMap<QString, Value> tags;
+    for (const QString &pair : splitAtCommas(text))
+        tags.insert(pair.section('=', 0, 0).trimmed(), pair.section('=', 1).trimmed());
+    return Value::map(tags);
+}
+
+/// An item that was there before keeps what its text does not show, such as a service endpoint's locations.
+Value listFromText(const Field &field, const QStringList &texts, const Value &old)
+{
+    const QList<Value> oldItems = old.items();
+    QList<Value> items;
+    for (const QString &text : texts) {
+        const auto same = std::ranges::find_if(
+            oldItems, [&](const Value &item) { return field.itemValue(item).text() == text; });
+        items << (same == oldItems.end() ? Value(text) : *same);
+    }
+    return Value::list(items);
+}
+
+Value valueFromText(const Field &field, const QString &text, const Value &old)
+{
+    if (field.type == FieldType::Tags)
+        return tagsFromText(text);
+    if (field.shape == FieldShape::One)
+        return text;
+    const QStringList texts = splitAtCommas(text);
+    if (field.shape == FieldShape::OneOrList && texts.size() == 1)
+        return texts.first();
+    return listFromText(field, texts, old);
+}
+
+/// An imported resource may also be named as its manifest names it.
+Value withLinks(const Design &design, ResourceId referrer, const Field &field, const Value &value)
+{
+    if (field.type != FieldType::Reference)
+        return value;
+    return NameIndex(design).linked(value, field, referrer).transformed([&](const Value &leaf) -> Value {
+        for (const Resource *candidate : leaf.isText() ? design.resources() : QList<const Resource *>()) {
+            if (candidate->kind->key == field.target && candidate->value(keys::objectName) == leaf)
+                return candidate->id;
+        }
+        return leaf;
+    });
+}
+
+/// The owner is edited like a reference.
+std::optional<Field> editableField(const Kind &kind, const QString &key)
+{
+    if (key == keys::owner && !kind.parent.isEmpty())
+        return Field{.key = key, .type = FieldType::Reference, .target = kind.parent};
+    const Field *field = kind.field(key);
+    return field ? std::optional(*field) : std::nullopt;
+}
+
+Error noSuchField(const Kind &kind, const QString &key)
+{
+    const QString guess = nearMiss(key, kind.fieldKeys());
+    if (!guess.isEmpty())
+        return Error::badInput(
+            Tr::tr("A %1 has no field “%2”. Did you mean “%3”?").arg(kind.key, key, guess));
+    return Error::badInput(Tr::tr("A %1 has no field “%2”. Its fields are: %3.")
+                               .arg(kind.key, key, kind.fieldKeys().join(", ")));
+}
+
+} // namespace
+
+QString textOfField(const Design &design, ResourceId id, const QString &key)
+{
+    const Resource &resource = design[id];
+    const Field field = editableField(*resource.kind, key).value_or(Field());
+    Value value = key == keys::owner ? resource.owner : resource.value(key);
+    if (field.type == FieldType::Reference && !value.isEmpty())
+        value = NameIndex(design).named(value, id);
+    if (value.isText())
+        return value.text();
+
+    QStringList parts;
+    for (const auto &[name, entry] : value.entries().asKeyValueRange())
+        parts << withCommasEscaped(name + '=' + entry.text());
+    for (const Value &item : value.isList() ? value.items() : QList<Value>())
+        parts << withCommasEscaped(field.itemValue(item).text());
+    return parts.join(", ");
+}
+
+Result<Edit> editFromText(const Design &design, ResourceId id, const QString &key, const QString &text)
+{
+    const Resource &resource = design[id];
+    const std::optional<Field> field = editableField(*resource.kind, key);
+    const QString trimmed = text.trimmed();
+    if (!field && trimmed.isEmpty() && resource.values.contains(key))
+        return edits::set(id, key, {});
+    if (!field)
+        return noSuchField(*resource.kind, key);
+
+    const Value value = valueFromText(*field, trimmed, resource.value(key));
+    return edits::set(id, key, value.isEmpty() ? Value() : withLinks(design, id, *field, value));
+}
+
+} // namespace netloom::operations

@@ -1,0 +1,88 @@
+#include "core/operations/exporting.h"
+
+#include "core/base/tr.h"
+#include "core/formats/tree_edits.h"
+#include "core/kinds/kinds.h"
+#include "core/operations/variable_sources.h"
+
+namespace netloom::operations {
+namespace {
+
+/// The design with its resources' variables written into it. Others, such as a kept Secret's, stay
+/// placeholders.
+Design withVariablesFilledIn(const Network &network)
+{
+    QSet<QString> ofResources;
+    for (const Placeholder &placeholder : placeholdersOf(network.design()))
+        ofResources << placeholder.name;
+    const auto fillText = [&](const QString &text) {
+        const auto isOfResources = [&](const Placeholder &found) { return ofResources.contains(found.name); };
+        return std::ranges::all_of(placeholdersIn(text), isOfResources)
+                   ? substitute(text, network.variables())
+                   : text;
+    };
+    const auto fill = [&](const Value &leaf) { return leaf.isText() ? Value(fillText(leaf.text())) : leaf; };
+
+    Design design = network.design();
+    for (const Resource *original : network.design().resources()) {
+        Resource resource = *original;
+        resource.owner = resource.owner.transformed(fill);
+        resource.values = Value::map(resource.values).transformed(fill).entries();
+        resource.kept = formats::withTextsReplaced(resource.kept, fillText);
+        design.replace(resource);
+    }
+    design.setKeptObjects(
+        formats::withTextsReplaced(yaml::Node::sequence(design.keptObjects()), fillText).items());
+    return design;
+}
+
+Result<const formats::ExportTarget *> targetCalled(const QString &key)
+{
+    QStringList known;
+    for (const formats::ExportTarget &target : formats::exportTargets()) {
+        if (target.key == key)
+            return &target;
+        known << target.key;
+    }
+    return Error::badInput(
+        Tr::tr("There is no export target “%1”. The targets are: %2.").arg(key, known.join(", ")));
+}
+
+} // namespace
+
+formats::NetworkMode defaultNetworkMode(const QString & /*homePath*/)
+{
+    return formats::NetworkMode::Create;
+}
+
+Result<formats::Export> exportDesign(const Analysis &analysis, const ExportRequest &request)
+{
+    const Result<const formats::ExportTarget *> target = targetCalled(request.target);
+    if (!target)
+        return target.error();
+    formats::ExportSettings settings{
+        .network = request.network.value_or(defaultNetworkMode(request.homePath)),
+        .subscription = request.subscription,
+        .fileName = request.fileName.isEmpty() ? request.target + ".yaml" : request.fileName,
+    };
+    if (!request.cluster.isEmpty()) {
+        const QString prefix = kinds::aksCluster().key + '/';
+        const auto cluster = analysis.network.select(
+            request.cluster.startsWith(prefix) ? request.cluster : prefix + request.cluster);
+        if (!cluster)
+            return cluster.error();
+        settings.cluster = (*cluster)->id;
+    }
+    if (const int errors = int(analysis.count(rules::Severity::Error)); errors > 0 && !request.force)
+        return Error::refused(
+            Tr::tr("The design has %n error(s), so the export would fail in Azure.", nullptr, errors));
+
+    const Network &network = analysis.network;
+    if (request.resolveVariables && settings.subscription.isEmpty())
+        settings.subscription = network.variables().value("AZURE_SUBSCRIPTION_ID");
+    Result<formats::Export> result = (*target)->write(
+        request.resolveVariables ? resolve(withVariablesFilledIn(network)) : network, settings);
+    return result;
+}
+
+} // namespace netloom::operations

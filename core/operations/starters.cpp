@@ -1,0 +1,27 @@
+#include "core/operations/starters.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+
+namespace netloom::operations {
+
+const QList<Starter> &starters()
+{
+    static const QList<Starter> table{
+        {"aks-overlay-nat", Tr::tr("AKS with Azure CNI Overlay, leaving through a NAT gateway")},
+    };
+    return table;
+}
+
+Result<QByteArray> starterText(const QString &name)
+{
+    QStringList names;
+    for (const Starter &starter : starters())
+        names << starter.name;
+    if (!names.contains(name))
+        return Error::badInput(
+            Tr::tr("There is no starter “%1”. The starters are: %2.").arg(name, names.join(", ")));
+    return readFile(":/starters/" + name + ".yaml");
+}
+
+} // namespace netloom::operations

@@ -1,0 +1,9 @@
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+
+netloom_add_library(translations SOURCES translations.cpp translations.h)
+
+qt_add_translation(compiled_catalogues netloom_en.ts OPTIONS -silent)
+qt_add_resources(netloom_translations catalogues
+    PREFIX /translations
+    BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiled_catalogues})
