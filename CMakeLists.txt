@@ -16,6 +16,7 @@ include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(translations)
+add_subdirectory(ui)
 
 if(NETLOOM_BUILD_TESTS)
     enable_testing()

@@ -17,7 +17,14 @@ enum class Theme { Light, Dark };
 /// The theme that the desktop asks for.
 Theme systemTheme();
 
-/// Sets the application's style, palette and fonts. Widgets then need no colours of their own.
+/// The theme that gave a widget this palette.
+Theme themeOf(const QPalette &palette);
+
+/// Sets the application's style, palette and fonts. Widgets then need no colours of their own, and pick a
+/// look through dynamic properties, which may change at any time:
+/// - `primary` (true) fills a QPushButton with the accent, as being the default does;
+/// - `role` ("muted", "heading" or "section") styles a QLabel;
+/// - `severity` ("error" or "warning") colours the border of an input.
 void applyTheme(QApplication &application, Theme theme);
 
 /// The colours that a QPalette has no role for.
@@ -30,7 +37,12 @@ struct Colors
     QColor mutedText;
     QColor accent;
     QColor success;
+    QColor warning;
+    QColor error;
+    QColor routing; ///< Route tables and routes.
+    QColor compute; ///< Clusters and pools.
 
+    static const Colors &of(Theme theme);
     static const Colors &of(const QPalette &palette);
 
     QColor ofSeverity(rules::Severity severity) const;
@@ -39,9 +51,13 @@ struct Colors
     QColor tinted(const QColor &color) const;
 };
 
+/// The colour that lies `share` of the way from one to the other.
+QColor blended(const QColor &from, const QColor &to, float share);
+
 /// For addresses and YAML.
 QFont monospaceFont();
 
+/// Grey in QIcon::Disabled mode.
 QIcon kindIcon(const Kind &kind);
 /// Each severity has its own shape as well as its colour.
 QIcon severityIcon(rules::Severity severity);
