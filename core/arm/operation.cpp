@@ -1,6 +1,5 @@
 #include "core/arm/operation.h"
 
-#include "core/arm/retry.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -82,7 +81,9 @@ void Operation::readRefusedPoll(const Response &poll)
 
     // A Location URL answers as the write itself would have. Other polls that fail say nothing of the write.
     const Failure failure = Failure::of(poll);
-    if (m_style == Style::Location && classify(failure) == Retry::Never) {
+    const bool isVerdict =
+        poll.status >= 400 && poll.status < 500 && poll.status != 408 && poll.status != 429;
+    if (m_style == Style::Location && isVerdict) {
         fail(failure);
     } else if (++m_refusedPolls > maxRefusedPolls) {
         m_isFinished = true;

@@ -52,6 +52,8 @@ std::optional<std::chrono::milliseconds> Backoff::next(const Failure &failure)
     if (retry == Retry::Never)
         return std::nullopt;
     const bool isWait = retry == Retry::Busy || retry == Retry::Throttled;
+    if (isWait)
+        m_faults = 0; // ARM is answering, so the faults before were passing ones.
     const int earlier = isWait ? m_waits++ : m_faults++;
     if (earlier >= (isWait ? maxWaits : maxFaults))
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "core/deploy/discovery.h"
 
+#include "core/base/text.h"
 #include "core/deploy/ids.h"
 #include "core/kinds/kinds.h"
 
@@ -51,6 +52,16 @@ void readContents(arm::Client &client, const Kind &kind, const QString &id, cons
 QString provisioningStateOf(const QJsonObject &body)
 {
     return body["properties"]["provisioningState"].toString("Succeeded");
+}
+
+bool hasFailed(const QJsonObject &body)
+{
+    return QStringList{"Failed", "Canceled"}.contains(provisioningStateOf(body), Qt::CaseInsensitive);
+}
+
+bool isInProgress(const QJsonObject &body)
+{
+    return !hasFailed(body) && !equalsIgnoringCase(provisioningStateOf(body), u"Succeeded");
 }
 
 Discovery::Discovery(arm::Client &client, const Desired &desired, const Record &record, QObject *parent)

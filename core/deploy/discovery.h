@@ -23,6 +23,8 @@ void readContents(arm::Client &client, const Kind &kind, const QString &id, cons
                   QObject *context, const arm::Client::Callback<QStringList> &done);
 
 QString provisioningStateOf(const QJsonObject &body);
+bool hasFailed(const QJsonObject &body);
+bool isInProgress(const QJsonObject &body);
 
 /// Reads the live state, several resources at a time. It does not look inside what is absent.
 class Discovery : public QObject

@@ -139,12 +139,11 @@ private:
         if (item.isAdopting)
             item.touch(Tr::tr("It is adopted: Netloom will keep it as designed, and never delete it."));
 
-        const QString state = provisioningStateOf(*item.live);
-        if (state == "Failed" || state == "Canceled")
+        if (hasFailed(*item.live))
             item.touch(Tr::tr("Its last operation did not succeed, so it is written again."));
-        else if (state == "Deleting")
+        else if (provisioningStateOf(*item.live) == "Deleting")
             object(Tr::tr("Azure is deleting %1. Plan again when it has gone.").arg(item.wanted.label));
-        else if (state != "Succeeded")
+        else if (isInProgress(*item.live))
             m_sheet.notes << Tr::tr("Azure is still working on %1.").arg(item.wanted.label);
 
         if (std::ranges::any_of(item.differences,

@@ -110,7 +110,9 @@ QString userThatStays(const Worksheet &sheet, const Item &item)
             return id;
     }
     for (const Item *user : sheet.usersOf(item.id())) {
-        const bool canLetGo = user->isApplied && item.fate == Fate::Replace;
+        // A peering does not hold on to its remote vnet: it just becomes disconnected.
+        const bool canLetGo =
+            &user->kind() == &kinds::peering() || (user->isApplied && item.fate == Fate::Replace);
         if (!canLetGo && user->finalReferences().contains(item.id().toLower()))
             return user->wanted.label;
     }
@@ -189,7 +191,7 @@ void detachUsers(Worksheet &sheet)
             item.fate == Fate::Replace
             || (item.fate == Fate::Delete && std::ranges::any_of(item.liveReferences(), isTakenUp));
         for (Item *user : goesFirst ? sheet.usersOf(item.id()) : QList<Item *>()) {
-            if (user->isRemoved())
+            if (user->isRemoved() || !user->isApplied)
                 continue;
             for (const Field *field : fieldsNaming(*user, item.id()))
                 user->detachments[field->key] << item.id();

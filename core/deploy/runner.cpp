@@ -42,7 +42,8 @@ void Runner::cancel()
 {
     if (m_running.isEmpty())
         return;
-    for (const auto &[step, job] : std::exchange(m_running, {}).asKeyValueRange()) {
+    const QMap<qsizetype, StepJob *> abandoned = std::exchange(m_running, {});
+    for (const auto &[step, job] : abandoned.asKeyValueRange()) {
         delete job;
         report(step, Progress::State::Cancelled);
     }

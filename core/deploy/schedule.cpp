@@ -13,11 +13,19 @@ namespace {
 
 /// Azure takes one write at a time for a top-level resource with its children. A child's write also reaches
 /// into what it refers to: a subnet's into its route table, a peering's into the other vnet.
-QStringList locksFor(const Item &item)
+QStringList locksFor(const Worksheet &sheet, const Item &item)
 {
-    QStringList locks{ids::topLevelOf(item.id()).toLower()};
+    QList<const Item *> children;
     if (ids::isChild(item.id())) {
-        for (const QString &target : item.liveReferences() + item.finalReferences())
+        children << &item;
+    } else if (!ids::isGroup(item.id()) && !item.isMadeAnew()) {
+        // Updating a parent sends its children again.
+        const QList<Item *> resent = sheet.childrenOf(item.id());
+        children = {resent.begin(), resent.end()};
+    }
+    QStringList locks{ids::topLevelOf(item.id()).toLower()};
+    for (const Item *child : std::as_const(children)) {
+        for (const QString &target : child->liveReferences() + child->finalReferences())
             locks << ids::topLevelOf(target);
     }
     locks.sort();
@@ -94,7 +102,7 @@ private:
     {
         const auto add = [&](Step step) {
             step.change = change;
-            step.locks = locksFor(item);
+            step.locks = locksFor(m_sheet, item);
             step.owner = ownerOf(item.live.value_or(QJsonObject()));
             m_steps << step;
             return m_steps.size() - 1;

@@ -134,8 +134,15 @@ Status Session::prepare(const QString &subscription)
 void Session::conclude(const LiveState &live)
 {
     Result<Plan, Refusal> plan = makePlan(m_desired, m_record, live, m_adoptions);
-    if (!plan)
-        return refuse(plan.error().error, plan.error().adoptable);
+    if (!plan) {
+        Refusal refusal = plan.error();
+        if (m_standIn && !refusal.adoptable.isEmpty()) {
+            const QString folder = QDir::toNativeSeparators(QFileInfo(m_files.rehearsalState).path());
+            refusal.error.message +=
+                '\n' + tr("These are left from earlier rehearsals. Delete %1 to start afresh.").arg(folder);
+        }
+        return refuse(refusal.error, refusal.adoptable);
+    }
     plan->isRehearsal = m_target.isRehearsal;
     m_plan = *plan;
     m_planning.reset();

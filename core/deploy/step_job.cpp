@@ -43,6 +43,11 @@ void StepJob::proceed(const arm::Client::Found &live)
                 ? Error::refused(
                       tr("Someone else has created it or taken it over since the plan was made. Plan again."))
                 : forgotten);
+    } else if (live && m_mayHaveWritten && isInProgress(*live)) {
+        // Most likely this step's own write, whose reply was lost.
+        retryOrFail({.source = arm::Failure::Source::Reply,
+                     .code = "AnotherOperationInProgress",
+                     .message = tr("Azure is still working on it.")});
     } else if (m_step.verb == Step::Verb::Delete) {
         remove(*live);
     } else {
@@ -65,7 +70,7 @@ void StepJob::write(const arm::Client::Found &live)
     const Overlay changed =
         live ? overlay(kind, *live, m_step.wanted, m_step.takenBack) : Overlay{newBody(kind, m_step.wanted)};
     const bool isDone = live && changed.differences.isEmpty() && !m_step.syncsPeering
-                        && (provisioningStateOf(*live) == "Succeeded" || m_step.verb == Step::Verb::Release);
+                        && (!hasFailed(*live) || m_step.verb == Step::Verb::Release);
     if (isDone) {
         emit finished(recordSuccess());
         return;

@@ -94,6 +94,17 @@ private slots:
         QCOMPARE(c.put().error().toString(), "No room. At all. (Full, request id w1)");
     }
 
+    void takesARefusalAtTheLocationAsTheOutcome()
+    {
+        Connection c;
+        c.server.on("PUT", "/r", {202, {{"location", "/op"}}});
+        c.server.on("GET", "/op", {202});
+        c.server.on("GET", "/op", {503});
+        c.server.on("GET", "/op", Reply::error(400, "RetryableError", "Try again."));
+        QCOMPARE(classify(c.put().error()), Retry::Busy);
+        QCOMPARE(c.server.requests().size(), 4);
+    }
+
     void fallsBackOnTheProvisioningState()
     {
         Connection c;

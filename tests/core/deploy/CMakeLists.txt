@@ -1,0 +1,13 @@
+netloom_add_tests(deploy
+    SOURCES
+        apply_test.cpp
+        bodies_conformance_test.cpp
+        convergence_test.cpp
+        deployment_test.cpp
+        overlay_test.cpp
+        ownership_test.cpp
+        record_test.cpp
+        runner_test.cpp
+        shop.cpp shop.h
+        test_bed.cpp test_bed.h
+    USES netloom_deploy netloom_test_azure)
