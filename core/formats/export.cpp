@@ -43,9 +43,8 @@ Result<Export> writeAso(const Network &network, const ExportSettings &settings)
         if (resource->kind == &kinds::aksCluster()) {
             listedPools = writer.inlinePoolsOf(*resource);
             objects << writer.clusterObject(*resource, listedPools);
-        } else if (!listedPools.contains(resource->id)
-                   || (resource->values.contains(keys::inlined)
-                       && resource->values.contains(keys::objectName))) {
+        } else if (!listedPools.contains(resource->id) || resource->values.contains(keys::objectName)) {
+            // A listed pool that was an object stays one, or a GitOps tool would prune it.
             objects << writer.object(*resource);
         }
         for (const Node &object : keptInHolders(*resource))

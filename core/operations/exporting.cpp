@@ -1,12 +1,26 @@
 #include "core/operations/exporting.h"
 
 #include "core/base/tr.h"
+#include "core/deploy/record.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/variable_sources.h"
 
 namespace netloom::operations {
 namespace {
+
+Result<QList<deploy::DeploymentKey>> deploymentsOf(const QString &homePath)
+{
+    return homePath.isEmpty() ? QList<deploy::DeploymentKey>() : deploy::realDeploymentsOf(homePath);
+}
+
+/// The subscription that all the deployments are in; empty if they differ.
+QString commonSubscription(const QList<deploy::DeploymentKey> &deployments)
+{
+    const QString first = deployments.value(0).subscription;
+    const auto isThere = [&](const deploy::DeploymentKey &key) { return key.subscription == first; };
+    return std::ranges::all_of(deployments, isThere) ? first : QString();
+}
 
 /// The design with its resources' variables written into it. Others, such as a kept Secret's, stay
 /// placeholders.
@@ -50,9 +64,12 @@ Result<const formats::ExportTarget *> targetCalled(const QString &key)
 
 } // namespace
 
-formats::NetworkMode defaultNetworkMode(const QString & /*homePath*/)
+formats::NetworkMode defaultNetworkMode(const QString &homePath)
 {
-    return formats::NetworkMode::Create;
+    // A record that cannot be read is still the sign of an apply.
+    const auto deployments = deploymentsOf(homePath);
+    return deployments && deployments->isEmpty() ? formats::NetworkMode::Create
+                                                 : formats::NetworkMode::Existing;
 }
 
 Result<formats::Export> exportDesign(const Analysis &analysis, const ExportRequest &request)
@@ -60,9 +77,15 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
     const Result<const formats::ExportTarget *> target = targetCalled(request.target);
     if (!target)
         return target.error();
+    const auto deployments = deploymentsOf(request.homePath);
+    if (!deployments && !request.network)
+        return deployments.error();
+    const bool wasApplied = !deployments || !deployments->isEmpty();
+
     formats::ExportSettings settings{
         .network = request.network.value_or(defaultNetworkMode(request.homePath)),
-        .subscription = request.subscription,
+        .subscription = request.subscription.isEmpty() && deployments ? commonSubscription(*deployments)
+                                                                      : request.subscription,
         .fileName = request.fileName.isEmpty() ? request.target + ".yaml" : request.fileName,
     };
     if (!request.cluster.isEmpty()) {
@@ -82,6 +105,11 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
         settings.subscription = network.variables().value("AZURE_SUBSCRIPTION_ID");
     Result<formats::Export> result = (*target)->write(
         request.resolveVariables ? resolve(withVariablesFilledIn(network)) : network, settings);
+    if (result && wasApplied && settings.network == formats::NetworkMode::Create) {
+        result->notes << Tr::tr(
+            "Netloom has applied this network. If the export goes to the same subscription, ASO will "
+            "adopt the network, and delete it along with these objects.");
+    }
     return result;
 }
 

@@ -1,0 +1,43 @@
+#include "app/cli/command.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+
+namespace netloom::cli {
+
+Result<QString> Command::required(const QString &option) const
+{
+    if (value(option).isEmpty())
+        return Error::badInput(Tr::tr("This command needs --%1.").arg(option));
+    return value(option);
+}
+
+Result<QString> Command::choice(const QString &option, const QStringList &allowed) const
+{
+    if (!has(option))
+        return allowed.first();
+    if (!allowed.contains(value(option)))
+        return Error::badInput(
+            Tr::tr("--%1 takes one of %2, and not “%3”.").arg(option, allowed.join(", "), value(option)));
+    return value(option);
+}
+
+Status Command::writeResult(const QString &path, const QByteArray &content) const
+{
+    if (!path.isEmpty() && path != "-")
+        return writeFile(path, content);
+    m_console.print(content);
+    return {};
+}
+
+QCommandLineOption outputOption(const QString &help)
+{
+    return {QStringList{"o", "output"}, help, "FILE"};
+}
+
+QCommandLineOption formatOption(const QStringList &formats)
+{
+    return {"format", Tr::tr("The form of the result: %1.").arg(formats.join(", ")), "FORMAT"};
+}
+
+} // namespace netloom::cli

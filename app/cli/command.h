@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/base/result.h"
+
+#include <QCommandLineParser>
+
+namespace netloom::cli {
+
+/// Scripts depend on these numbers.
+enum class Exit {
+    Done = 0,
+    No = 1,       ///< Errors were found, or the work was refused or failed.
+    BadInput = 2, ///< Wrong usage, or input that cannot be read.
+    Changes = 3,  ///< `plan --detailed-exitcode` found changes.
+};
+
+/// One run of a verb, with its arguments parsed.
+class Command
+{
+public:
+    Command(const QCommandLineParser &parser, Console &console)
+        : m_parser(parser)
+        , m_console(console)
+    {}
+
+    Console &console() const { return m_console; }
+
+    QStringList arguments() const { return m_parser.positionalArguments(); }
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    QString value(const QString &option) const { return m_parser.value(option); }
+    QStringList values(const QString &option) const { return m_parser.values(option); }
+
+    Result<QString> required(const QString &option) const;
+    /// The option's value, which must be one of `allowed`; the first of them if the option is not given.
+    Result<QString> choice(const QString &option, const QStringList &allowed) const;
+
+    /// Writes to the file, or to standard output if `path` is empty or "-".
+    Status writeResult(const QString &path, const QByteArray &content) const;
+
+private:
+    const QCommandLineParser &m_parser;
+    Console &m_console;
+};
+
+struct Verb
+{
+    QString name;
+    QString arguments; ///< As the help shows them; empty if it takes none.
+    QString summary;
+    QList<QCommandLineOption> options;
+    Result<Exit> (*run)(const Command &) = nullptr;
+};
+
+QCommandLineOption outputOption(const QString &help);
+QCommandLineOption formatOption(const QStringList &formats);
+
+} // namespace netloom::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFile>
+
+namespace netloom::cli {
+
+/// The standard streams, as bytes: UTF-8 with "\n" on every system, so that the same input gives the same
+/// output.
+class Console
+{
+public:
+    Console();
+
+    QIODevice &input() { return m_input; }
+
+    /// Results go to standard output.
+    void print(const QByteArray &bytes);
+    void print(const QString &text) { print(text.toUtf8()); }
+    /// Whether all results were written. A full disk or a closed pipe must not pass for success.
+    bool isOutputWhole() const { return m_isOutputWhole; }
+
+    /// Progress, notes and errors go to standard error, a line at a time.
+    void tell(const QString &message);
+
+    /// Asks on standard error. Anything but a yes, including the end of the input, is a no.
+    bool confirm(const QString &question);
+
+private:
+    QFile m_input;
+    QFile m_output;
+    QFile m_errors;
+    bool m_isOutputWhole = true;
+};
+
+} // namespace netloom::cli

@@ -1,0 +1,85 @@
+#include "app/cli/input.h"
+#include "app/cli/verbs.h"
+#include "core/base/tr.h"
+#include "core/operations/exporting.h"
+
+#include <QFileInfo>
+
+namespace netloom::cli {
+namespace {
+
+Result<operations::ExportRequest> exportRequestOf(const Command &command)
+{
+    const Result<QString> target = command.required("to");
+    if (!target)
+        return target.error();
+    const Result<QString> mode = command.choice("network", {"create", "existing"});
+    if (!mode)
+        return mode.error();
+
+    operations::ExportRequest request{
+        .target = *target,
+        .cluster = command.value("cluster"),
+        .subscription = command.value("subscription"),
+        .resolveVariables = command.has("resolve"),
+        .force = command.has("force"),
+        .fileName =
+            command.value("output") == "-" ? QString() : QFileInfo(command.value("output")).fileName(),
+    };
+    if (command.has("network"))
+        request.network = *mode == "create" ? formats::NetworkMode::Create : formats::NetworkMode::Existing;
+    return request;
+}
+
+Result<Exit> runExport(const Command &command)
+{
+    Result<operations::ExportRequest> request = exportRequestOf(command);
+    if (!request)
+        return request.error();
+    const Result<Input> input = openInput(command, command.arguments());
+    if (!input)
+        return input.error();
+    if (const Status status = checkNotAnInput(*input, command.value("output")); !status)
+        return status.error();
+
+    request->homePath = input->document.homePath();
+    const operations::Analysis analysis = input->analyse();
+    const Result<formats::Export> result = operations::exportDesign(analysis, *request);
+    if (!result && result.error().cause == Error::Cause::Refused && analysis.hasErrors() && !request->force) {
+        tellErrors(command, *input, analysis);
+        return Error::refused(Tr::tr("%1 Add --force to export it anyway.").arg(result.error().message));
+    }
+    if (!result)
+        return result.error();
+    if (const Status status = command.writeResult(command.value("output"), result->text); !status)
+        return status.error();
+    for (const QString &note : input->document.notes() + result->notes)
+        command.console().tell(note);
+    return Exit::Done;
+}
+
+} // namespace
+
+Verb exportVerb()
+{
+    QStringList targets;
+    for (const formats::ExportTarget &target : formats::exportTargets())
+        targets << target.key;
+    return {
+        "export", "FILE...", Tr::tr("Writes ASO objects or a clusterctl template."),
+        withVariableOptions({
+            {"to", Tr::tr("What to write: %1.").arg(targets.join(", ")), "TARGET"},
+            {"cluster", Tr::tr("The cluster to write, if the design has several."), "NAME"},
+            {"network",
+             Tr::tr(
+                 "“create”, or “existing” to only refer to the network. The default is “existing” once the design has been applied."),
+             "MODE"},
+            {"subscription", Tr::tr("The subscription of the network that is referred to."), "ID"},
+            {"resolve", Tr::tr("Fills in the variables that have values.")},
+            {"force", Tr::tr("Exports a design that has errors.")},
+            outputOption(Tr::tr("The file to write, instead of standard output.")),
+        }),
+        runExport};
+}
+
+} // namespace netloom::cli

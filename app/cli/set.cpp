@@ -1,0 +1,71 @@
+#include "app/cli/input.h"
+#include "app/cli/verbs.h"
+#include "core/base/tr.h"
+#include "core/operations/editing.h"
+#include "core/operations/reports.h"
+
+#include <QFileInfo>
+
+namespace netloom::cli {
+namespace {
+
+Result<Design> withAssignments(Design design, ResourceId id, const QStringList &assignments)
+{
+    for (const QString &assignment : assignments) {
+        const Result<Edit> edit =
+            operations::editFromText(design, id, assignment.section('=', 0, 0), assignment.section('=', 1));
+        if (!edit)
+            return edit.error();
+        design = (*edit)(std::move(design));
+    }
+    return design;
+}
+
+Result<Exit> runSet(const Command &command)
+{
+    QStringList paths;
+    QStringList assignments;
+    for (const QString &argument : command.arguments())
+        (argument.contains('=') && !QFileInfo::exists(argument) ? assignments : paths) << argument;
+    const Result<QString> selector = command.required("resource");
+    if (!selector)
+        return selector.error();
+    if (assignments.isEmpty())
+        return Error::badInput(Tr::tr("Give at least one KEY=VALUE."));
+    const Result<Input> input = openInput(command, paths);
+    if (!input)
+        return input.error();
+
+    const Network network = resolve(input->document.design(), input->variables);
+    const Result<const Element *> element = network.select(*selector);
+    if (!element)
+        return element.error();
+    if ((*element)->isOpaque())
+        return Error::refused(
+            Tr::tr("%1 is only referred to here, so it has no fields to set.").arg((*element)->label));
+    const Result<Design> design = withAssignments(network.design(), (*element)->id, assignments);
+    if (!design)
+        return design.error();
+    if (const Status status = saveInput(command, *input, *design); !status)
+        return status.error();
+
+    if (const operations::Analysis analysis = operations::analyse(*design, input->variables);
+        analysis.hasErrors())
+        command.console().tell(
+            Tr::tr("Saved, with %1. See “netloom validate”.").arg(operations::findingsSummary(analysis)));
+    return Exit::Done;
+}
+
+} // namespace
+
+Verb setVerb()
+{
+    return {
+        "set", "FILE... KEY=VALUE...",
+        Tr::tr("Edits a resource in place. Lists take commas, and “KEY=” unsets."),
+        withVariableOptions(
+            {{"resource", Tr::tr("The resource, such as subnet/nodes or subnet/spoke/nodes."), "KIND/NAME"}}),
+        runSet};
+}
+
+} // namespace netloom::cli

@@ -1,0 +1,39 @@
+#include "app/cli/input.h"
+#include "app/cli/verbs.h"
+#include "core/base/tr.h"
+#include "core/operations/reports.h"
+
+namespace netloom::cli {
+namespace {
+
+const QStringList findingFormats{"text", "json"};
+
+Result<Exit> runValidate(const Command &command)
+{
+    const Result<QString> format = command.choice("format", findingFormats);
+    if (!format)
+        return format.error();
+    const Result<Input> input = openInput(command, command.arguments());
+    if (!input)
+        return input.error();
+
+    const operations::Analysis analysis = input->analyse();
+    if (*format == "json") {
+        command.console().print(operations::findingsAsJson(analysis, input->document));
+    } else {
+        command.console().print(operations::findingsAsText(analysis, input->document));
+        command.console().tell(Tr::tr("%1 in %n resource(s).", nullptr, int(analysis.network.design().size()))
+                                   .arg(operations::findingsSummary(analysis)));
+    }
+    return analysis.hasErrors() ? Exit::No : Exit::Done;
+}
+
+} // namespace
+
+Verb validateVerb()
+{
+    return {"validate", "FILE...", Tr::tr("Reports what would fail in Azure, or bite later."),
+            withVariableOptions({formatOption(findingFormats)}), runValidate};
+}
+
+} // namespace netloom::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace netloom::cli {
+
+Verb newVerb();
+Verb validateVerb();
+Verb fixVerb();
+Verb setVerb();
+Verb importVerb();
+Verb exportVerb();
+Verb planVerb();
+Verb applyVerb();
+Verb rehearsalVerb();
+
+} // namespace netloom::cli
