@@ -1,1 +1,2 @@
 add_subdirectory(style)
+add_subdirectory(document)

@@ -2,6 +2,7 @@
 
 #include "core/operations/checking.h"
 #include "core/operations/document.h"
+#include "ui/document/latest_job.h"
 
 #include <QObject>
 
@@ -19,31 +20,67 @@ public:
     explicit Editor(QObject *parent = nullptr);
 
     /// Always current.
-    const Design &design() const;
+    const Design &design() const { return m_design; }
     /// Of the newest snapshot whose analysis has finished, off the UI thread. It may lag behind design().
-    const operations::Analysis &analysis() const;
-    bool isAnalysisCurrent() const;
+    const operations::Analysis &analysis() const { return m_analysis; }
+    bool isAnalysisCurrent() const { return !m_analyser.isPending(); }
     /// The network of design(), resolved on the spot if the analysis lags. For gestures that work out an
     /// edit.
     Network currentNetwork() const;
+    /// The same with its findings, for what must not act on an older verdict.
+    operations::Analysis currentAnalysis() const;
 
-    /// Starts over with another document and an empty undo stack.
+    const operations::Document &document() const { return m_document; }
+    /// Starts over with another document and an empty undo stack. Its first analysis is made on the spot.
     void setDocument(const operations::Document &document);
+    /// Whether design() differs from what was opened or last saved.
+    bool isModified() const { return m_design != m_document.design(); }
+    Status save(operations::Document::OnConflict onConflict = operations::Document::OnConflict::Refuse);
+    Status saveAsDesign(const QString &path);
 
     /// Makes one undo step, called `text`, unless the edit changes nothing. Edits in a row with the same
     /// non-empty `mergeKey` become one step.
     void perform(const QString &text, const Edit &edit, const QString &mergeKey = {});
-    QUndoStack *undoStack() const;
+    /// Works the fix out again for design(), and performs it.
+    Status applyFix(const rules::Finding &finding, qsizetype fixIndex = 0);
+    QUndoStack *undoStack() const { return m_undoStack; }
 
     /// Resources that leave the design leave the selection too.
-    const QList<ResourceId> &selection() const;
+    const QList<ResourceId> &selection() const { return m_selection; }
     void setSelection(const QList<ResourceId> &ids);
+
+    const Variables &environment() const { return m_environment; }
+    void setEnvironment(const Variables &variables);
+    /// Values that the user tries out. They serve checks and plans, and are never saved.
+    const Variables &previewValues() const { return m_previewValues; }
+    /// An empty `value` takes the variable's preview value away.
+    void setPreviewValue(const QString &name, const QString &value);
+    /// What wins over the design's own variables: the preview values, and then the environment.
+    Variables overrides() const;
 
 signals:
     void documentReplaced();
+    void documentSaved();
     void designChanged();
     void analysisChanged();
     void selectionChanged();
+
+private:
+    class Step;
+
+    void showDesign(const Design &design);
+    void startAnalysis();
+    void takeAnalysis(const operations::Analysis &analysis);
+    Status takeSaved(const Result<operations::Document> &saved);
+
+    operations::Document m_document;
+    Design m_design;
+    operations::Analysis m_analysis;
+    QList<ResourceId> m_selection;
+    Variables m_environment;
+    Variables m_previewValues;
+    QUndoStack *m_undoStack;
+    LatestJob<operations::Analysis> m_analyser;
 };
 
 } // namespace netloom::ui

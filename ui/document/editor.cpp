@@ -1,0 +1,166 @@
+#include "ui/document/editor.h"
+
+#include <QUndoStack>
+
+namespace netloom::ui {
+
+/// The one undo command: the design before and after.
+class Editor::Step : public QUndoCommand
+{
+public:
+    Step(Editor &editor, const QString &text, Design after, QString mergeKey)
+        : QUndoCommand(text)
+        , m_editor(editor)
+        , m_before(editor.design())
+        , m_after(std::move(after))
+        , m_mergeKey(std::move(mergeKey))
+    {}
+
+    void undo() override { m_editor.showDesign(m_before); }
+    void redo() override { m_editor.showDesign(m_after); }
+    int id() const override { return m_mergeKey.isEmpty() ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand *other) override
+    {
+        const auto &next = static_cast<const Step &>(*other);
+        if (next.m_mergeKey != m_mergeKey)
+            return false;
+        m_after = next.m_after;
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+private:
+    Editor &m_editor;
+    Design m_before;
+    Design m_after;
+    QString m_mergeKey;
+};
+
+Editor::Editor(QObject *parent)
+    : QObject(parent)
+    , m_design(m_document.design())
+    , m_analysis(operations::analyse(m_design))
+    , m_undoStack(new QUndoStack(this))
+    , m_analyser([this](const operations::Analysis &analysis) { takeAnalysis(analysis); })
+{}
+
+Network Editor::currentNetwork() const
+{
+    return isAnalysisCurrent() ? m_analysis.network : resolve(m_design, overrides());
+}
+
+operations::Analysis Editor::currentAnalysis() const
+{
+    return isAnalysisCurrent() ? m_analysis : operations::analyse(m_design, overrides());
+}
+
+void Editor::setDocument(const operations::Document &document)
+{
+    // Ids mean something else in another document, so no view may see a mixture of the two.
+    setSelection({});
+    m_analyser.cancel();
+    m_document = document;
+    m_design = document.design();
+    m_analysis = operations::analyse(m_design, overrides());
+    m_undoStack->clear();
+    emit documentReplaced();
+    emit designChanged();
+    emit analysisChanged();
+}
+
+Status Editor::save(operations::Document::OnConflict onConflict)
+{
+    return takeSaved(m_document.save(m_design, onConflict));
+}
+
+Status Editor::saveAsDesign(const QString &path)
+{
+    return takeSaved(m_document.saveAsDesign(m_design, path));
+}
+
+Status Editor::takeSaved(const Result<operations::Document> &saved)
+{
+    if (!saved)
+        return saved.error();
+    m_document = *saved;
+    m_undoStack->setClean(); // Further typing starts a new step, so undo can return to what was saved.
+    emit documentSaved();
+    return {};
+}
+
+void Editor::perform(const QString &text, const Edit &edit, const QString &mergeKey)
+{
+    Design after = edit(m_design);
+    if (after != m_design)
+        m_undoStack->push(new Step(*this, text, std::move(after), mergeKey));
+}
+
+Status Editor::applyFix(const rules::Finding &finding, qsizetype fixIndex)
+{
+    const Result<Design> fixed = operations::applyFix(m_design, overrides(), finding, fixIndex);
+    if (!fixed)
+        return fixed.error();
+    perform(finding.fixes.value(fixIndex).label, [&](const Design &) { return *fixed; });
+    return {};
+}
+
+void Editor::setSelection(const QList<ResourceId> &ids)
+{
+    if (ids == m_selection)
+        return;
+    m_selection = ids;
+    emit selectionChanged();
+}
+
+void Editor::setEnvironment(const Variables &variables)
+{
+    m_environment = variables;
+    startAnalysis();
+}
+
+void Editor::setPreviewValue(const QString &name, const QString &value)
+{
+    if (m_previewValues.value(name) == value)
+        return;
+    if (value.isEmpty())
+        m_previewValues.remove(name);
+    else
+        m_previewValues.insert(name, value);
+    startAnalysis();
+}
+
+Variables Editor::overrides() const
+{
+    Variables variables = m_environment;
+    variables.insert(m_previewValues);
+    return variables;
+}
+
+void Editor::showDesign(const Design &design)
+{
+    const Design before = std::exchange(m_design, design);
+    const auto hasLeft = [&](ResourceId id) { return before.find(id) && !m_design.find(id); };
+    const bool selectionShrank = m_selection.removeIf(hasLeft) > 0;
+    startAnalysis();
+    if (selectionShrank)
+        emit selectionChanged();
+    emit designChanged();
+}
+
+void Editor::startAnalysis()
+{
+    m_analyser.start(
+        [design = m_design, variables = overrides()] { return operations::analyse(design, variables); });
+}
+
+void Editor::takeAnalysis(const operations::Analysis &analysis)
+{
+    m_analysis = analysis;
+    // An opaque element goes with the last reference to it, which only the analysis shows.
+    if (m_selection.removeIf([&](ResourceId id) { return !m_analysis.network.find(id); }) > 0)
+        emit selectionChanged();
+    emit analysisChanged();
+}
+
+} // namespace netloom::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/operations/checking.h"
+#include "core/operations/document.h"
+
+namespace netloom::ui {
+
+/// For each resource that has an error or a warning, the worse of the two.
+QHash<ResourceId, rules::Severity> worstSeverities(const operations::Analysis &analysis);
+
+/// "0 errors · 2 warnings · 21 resources"
+QString countsOf(const operations::Analysis &analysis);
+
+/// The name of the document's file or folder, for titles and prompts.
+QString documentTitle(const operations::Document &document);
+
+} // namespace netloom::ui
