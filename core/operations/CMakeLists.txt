@@ -2,6 +2,13 @@ netloom_add_library(operations
     SOURCES
         checking.cpp checking.h
         document.cpp document.h
+        drawing.cpp drawing.h
+        drawing_attachments.cpp
+        drawing_clusters.cpp
+        drawing_draft.cpp drawing_draft.h
+        drawing_gestures.h
+        drawing_networks.cpp
+        drawing_traffic.cpp
         editing.cpp editing.h
         exporting.cpp exporting.h
         fixing.cpp fixing.h

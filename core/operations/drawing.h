@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/network.h"
+#include "core/model/edits.h"
+
+/// What the gestures of the canvas mean. Each gives one edit that picks names, ranges and regions so as to
+/// raise no problem, or is refused with the reason.
+namespace netloom::operations {
+
+struct Addition
+{
+    QString text;        ///< For the undo stack: "Add subnet 10.1.0.0/24".
+    Edit edit;           ///< Valid only for the design that it was worked out from.
+    ResourceId selected; ///< What the user will want to look at next.
+};
+
+/// Adds a resource, with all that it needs, to `target` or to the nearest thing around it that can take one.
+/// No target stands for the empty canvas. `position` counts from the corner of the target, and is used if the
+/// new card lies directly in that.
+Result<Addition> add(const Network &network, const Kind &kind, ResourceId target = {},
+                     std::optional<QPoint> position = {});
+
+/// As add(), for a user who has pointed at no place: tries what is selected, then whatever else could take
+/// it.
+Result<Addition> addWhereItFits(const Network &network, const Kind &kind, const QList<ResourceId> &selection);
+
+/// What `resource` would be joined to if it were dropped on `target`: that, or something around it. Null if
+/// the drop means nothing, as opposed to being refused.
+const Element *receiverOf(const Element &resource, const Element &target);
+
+/// Attaches, peers or rehouses a resource that is already drawn.
+Result<Addition> dropOn(const Network &network, ResourceId resource, ResourceId target);
+
+/// Removes the resources with all that they hold. A peering takes its other direction along, and a vnet the
+/// peerings that lead to it.
+Result<Addition> remove(const Network &network, const QList<ResourceId> &ids);
+
+} // namespace netloom::operations

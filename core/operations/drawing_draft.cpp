@@ -1,0 +1,121 @@
+#include "core/operations/drawing_draft.h"
+
+#include "core/base/tr.h"
+#include "core/kinds/kinds.h"
+
+#include <QRegularExpression>
+
+namespace netloom::operations::drawing {
+namespace {
+
+/// Goes by the names with their variables filled in, and knows those of opaque elements.
+QString nameUnusedAmong(const QList<const Element *> &elements, const Kind &kind, const QString &wanted)
+{
+    QSet<QString> taken;
+    for (const Element *element : elements) {
+        if (element->kind == &kind)
+            taken << element->name.text.toLower();
+    }
+    const QString stem = &kind == &kinds::nodePool() ? wanted : wanted + '-'; // Pools take no hyphen.
+    QString name = wanted;
+    for (int number = 2; taken.contains(name.toLower()); ++number)
+        name = stem + QString::number(number);
+    return name;
+}
+
+} // namespace
+
+Status checkIsOurs(const Element &element)
+{
+    if (element.isDesigned())
+        return {};
+    return Error::refused(
+        Tr::tr("“%1” belongs to someone else, so Netloom never changes it.").arg(element.name.text));
+}
+
+QString nameAfter(const Element &element, const QString &suffix)
+{
+    static const QRegularExpression shortAndValid(
+        QRegularExpression::anchoredPattern(QString("[A-Za-z0-9][A-Za-z0-9_.-]{0,35}")));
+    return shortAndValid.match(element.name.text).hasMatch() ? element.name.text + '-' + suffix : suffix;
+}
+
+Draft::Draft(const Network &network, const Element *target, std::optional<QPoint> position)
+    : m_network(network)
+    , m_target(target)
+    , m_position(position)
+    , m_design(network.design())
+{}
+
+ResourceId Draft::addGroup()
+{
+    const Kind &kind = kinds::resourceGroup();
+    const QString name = nameUnusedAmong(m_network.elements(), kind, kind.suggestedName);
+    m_newGroup = m_design.add(kind, {}, {{keys::name, name}, {keys::location, usualRegion()}});
+    placeAtDrop(m_newGroup);
+    return m_newGroup;
+}
+
+ResourceId Draft::addBeside(const Element *neighbour, const Kind &kind, const QString &name,
+                            FieldValues values)
+{
+    const Value group = groupFor(neighbour);
+    const Value inherited = regionOf(group.link());
+    const Value wanted = neighbour ? regionOf(neighbour->id) : Value();
+    if (!wanted.isEmpty() && wanted != inherited)
+        values.insert(keys::location, wanted);
+    else if (inherited.isEmpty())
+        values.insert(keys::location, usualRegion());
+    // Unique in the whole design, so that files can refer to it by name alone.
+    values.insert(keys::name, nameUnusedAmong(m_network.elements(), kind, name));
+    return m_design.add(kind, group, values);
+}
+
+ResourceId Draft::addChild(const Element &parent, const Kind &kind, const QString &name, FieldValues values)
+{
+    values.insert(keys::name, nameUnusedAmong(parent.children, kind, name));
+    return m_design.add(kind, referenceTo(parent), values);
+}
+
+void Draft::placeAtDrop(ResourceId id)
+{
+    if (m_design[id].parent() == (m_target ? m_target->id : ResourceId()) && !m_design[id].owner.isText())
+        m_design.setPosition(id, m_position);
+}
+
+Addition Draft::finish(const QString &text, ResourceId selected) const
+{
+    return {text, [result = m_design](const Design &) { return result; }, selected};
+}
+
+Value Draft::groupFor(const Element *neighbour)
+{
+    const ResourceGroup *group = neighbour ? neighbour->root().as<ResourceGroup>() : nullptr;
+    if (group && (group == neighbour || group->isDesigned() || neighbour->isDesigned()))
+        return referenceTo(*group);
+    for (const ResourceGroup *other : m_network.all<ResourceGroup>()) {
+        if (other->isDesigned())
+            return other->id;
+    }
+    return m_newGroup ? m_newGroup : addGroup();
+}
+
+Value Draft::regionOf(ResourceId id) const
+{
+    const Resource *resource = m_design.find(id);
+    if (!resource)
+        return {};
+    const Field *field = resource->kind->field(keys::location);
+    return field ? m_design.valueOrDefault(*resource, *field) : regionOf(resource->parent());
+}
+
+Value Draft::usualRegion() const
+{
+    for (const Element *element : m_network.elements()) {
+        if (Value region = regionOf(element->id); !region.isEmpty())
+            return region;
+    }
+    return "westeurope";
+}
+
+} // namespace netloom::operations::drawing

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/operations/drawing.h"
+
+namespace netloom::operations::drawing {
+
+/// The element itself, or else the nearest T that it is drawn in: a pool is drawn in its subnet.
+template<typename T>
+const T *around(const Element *element)
+{
+    if (!element)
+        return nullptr;
+    if (const T *typed = element->as<T>())
+        return typed;
+    const auto *pool = element->as<NodePool>();
+    const T *bySubnet = pool ? around<T>(pool->subnet.target) : nullptr;
+    return bySubnet ? bySubnet : around<T>(element->parent);
+}
+
+/// Refuses what the design does not own.
+Status checkIsOurs(const Element &element);
+
+/// "nodes-nsg", or just the suffix if the element's name would not make a valid one.
+QString nameAfter(const Element &element, const QString &suffix);
+
+/// A design on its way to being the result of one gesture.
+class Draft
+{
+public:
+    /// `target` is null for the empty canvas.
+    Draft(const Network &network, const Element *target, std::optional<QPoint> position = {});
+
+    const Network &network() const { return m_network; }
+    const Element *target() const { return m_target; }
+    Design &design() { return m_design; }
+
+    ResourceId addGroup();
+    /// Adds to the group and region of `neighbour`, or to a group of the design's own if that is someone
+    /// else's or null. `name` gets a number if it is taken.
+    ResourceId addBeside(const Element *neighbour, const Kind &kind, const QString &name,
+                         FieldValues values = {});
+    ResourceId addChild(const Element &parent, const Kind &kind, const QString &name, FieldValues values);
+    /// Gives the resource the position of the drop, if it lies directly in the target.
+    void placeAtDrop(ResourceId id);
+
+    Addition finish(const QString &text, ResourceId selected) const;
+
+private:
+    Value groupFor(const Element *neighbour);
+    /// As typed, so that a placeholder stays one.
+    Value regionOf(ResourceId id) const;
+    Value usualRegion() const;
+
+    const Network &m_network;
+    const Element *m_target;
+    std::optional<QPoint> m_position;
+    Design m_design;
+    ResourceId m_newGroup;
+};
+
+} // namespace netloom::operations::drawing
