@@ -1,0 +1,8 @@
+netloom_add_tests(cli
+    SOURCES
+        commands_test.cpp
+        deployment_commands_test.cpp
+        real_input_conformance_test.cpp
+        shell.cpp shell.h
+    USES netloom_test_samples)
+add_dependencies(test_cli netloom)

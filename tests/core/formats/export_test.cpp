@@ -1,0 +1,160 @@
+#include "core/formats/design_file.h"
+#include "core/kinds/kinds.h"
+#include "core/operations/exporting.h"
+#include "tests/support/samples.h"
+#include "tests/support/testing.h"
+
+namespace netloom::formats {
+
+class ExportTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void readsBackAsTheSameDesign_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("target");
+        for (const char *file : {"plain-aso.yaml", "template.yaml"}) {
+            QTest::addRow("%s to aso", file) << file << "aso";
+        }
+        QTest::newRow("template.yaml to aks-aso") << "template.yaml" << "aks-aso";
+    }
+
+    void readsBackAsTheSameDesign()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, target);
+        const Design original = sourceOf(sample(file))->design();
+        const Design imported = sourceOf(rendered(*blankDesignFile(), original))->design();
+        const QByteArray text = exported(imported, {.target = target});
+        QCOMPARE(meaningOf(sourceOf(text)->design()), meaningOf(original));
+        QCOMPARE(exported(sourceOf(text)->design(), {.target = target}).size(), text.size());
+    }
+
+    void writesATemplateForStockCapz()
+    {
+        const QByteArray text = exported(m_design, {.target = "aks-aso", .fileName = "my shop.yaml"});
+        VERIFY_CONTAINS(
+            text,
+            "#   export ADDITIONAL_ASO_CRDS=\"network.azure.com/NetworkSecurityGroup;network.azure.com/NetworkSecurityGroupsSecurityRule;"
+            "network.azure.com/PublicIPAddress;network.azure.com/RouteTable;network.azure.com/RouteTablesRoute;"
+            "network.azure.com/VirtualNetworksVirtualNetworkPeering\"\n");
+        VERIFY_CONTAINS(text, "#   export TEAM=payments\n");
+        VERIFY_CONTAINS(text,
+                        "#   clusterctl generate cluster shop --from 'my shop.yaml' | kubectl apply -f -\n");
+        VERIFY_CONTAINS(text, "cluster.x-k8s.io/aggregate-to-capz-manager: \"true\"");
+        VERIFY_CONTAINS(text, "publicipaddresses, routetables, routetablesroutes");
+        VERIFY_CONTAINS(text, "  version: v1.34.1\n");
+        VERIFY_CONTAINS(text, "azureName: \"no\"\n");
+        VERIFY_CONTAINS(text, "destinationPortRange: \"22\"\n");
+        for (const char *setByCapz : {"agentPoolProfiles", "serviceCidr", "kubernetesVersion", " count:"})
+            QVERIFY2(!text.contains(setByCapz), setByCapz);
+
+        const Network network = resolve(sourceOf(text)->design());
+        QCOMPARE(text.count("credential-from"), network.design().size());
+        for (const NodePool *pool : network.all<NodePool>())
+            QCOMPARE(pool->subnet->routeTable->name.text, "egress");
+    }
+
+    void listsOneSystemPoolInAPlainCluster()
+    {
+        const QByteArray text = exported(m_design, {.target = "aso"});
+        VERIFY_CONTAINS(text, "agentPoolProfiles:\n  - name: system\n");
+        QCOMPARE(text.count("kind: ManagedClustersAgentPool"), 1);
+    }
+
+    void onlyRefersToWhatIsSomeoneElses()
+    {
+        const QByteArray text = exported(m_design, {.target = "aso"});
+        VERIFY_CONTAINS(
+            text,
+            "armId: /subscriptions/11111111-2222-3333-4444-555555555555/resourceGroups/hub-rg/providers/Microsoft.Network/virtualNetworks/hub\n");
+        QCOMPARE(text.count("\nkind: VirtualNetwork\n"), 1);
+    }
+
+    void neverAdoptsAnExistingNetwork()
+    {
+        for (const QString &target : QStringList{"aso", "aks-aso"}) {
+            const QByteArray text = exported(
+                m_design, {.target = target, .network = NetworkMode::Existing, .subscription = "42"});
+            QVERIFY2(!text.contains("network.azure.com") && !text.contains("resources.azure.com")
+                         && !text.contains("ClusterRole"),
+                     text);
+            VERIFY_CONTAINS(text, "armId: /subscriptions/42/resourceGroups/shop-prod\n");
+            VERIFY_CONTAINS(text, "/virtualNetworks/spoke/subnets/nodes\n");
+        }
+    }
+
+    void redirectsWhatWasKept()
+    {
+        const QByteArray text = exported(sourceOf(sample("plain-aso.yaml"))->design(),
+                                         {.target = "aso", .network = NetworkMode::Existing});
+        const QByteArray kept = text.sliced(text.indexOf("kind: PrivateLinkService"));
+        QCOMPARE(kept.count("armId: /subscriptions/${AZURE_SUBSCRIPTION_ID}/resourceGroups/lab"), 2);
+    }
+
+    void keepsWrappersAndWhatTheyHold()
+    {
+        const QByteArray text = exported(sourceOf(sample("template.yaml"))->design(), {.target = "aks-aso"});
+        VERIFY_CONTAINS(text, "tier: gold");
+        QCOMPARE(text.count("name: ${CLUSTER_NAME}-cp\n"), 2);
+        QVERIFY(text.indexOf("kind: MaintenanceConfiguration")
+                > text.lastIndexOf("kind: AzureASOManagedControlPlane"));
+    }
+
+    void leavesOutWhatAnotherClusterUses()
+    {
+        Design design = m_design;
+        const ResourceId other =
+            design.add(kinds::aksCluster(), idOf(design, "resourceGroup/shop-prod"), {{keys::name, "lab"}});
+        design.add(kinds::nodePool(), other,
+                   {{keys::name, "system"}, {keys::subnet, idOf(design, "subnet/nodes")}});
+        VERIFY_CONTAINS(exported(design, {.target = "aks-aso"}), "Choose one of: shop, lab.");
+        const QByteArray text = exported(design, {.target = "aks-aso", .cluster = "lab"});
+        QVERIFY2(!text.contains("kind: VirtualNetwork") && !text.contains("azureName: shop\n"), text);
+        VERIFY_CONTAINS(text, "are left out");
+    }
+
+    void namesATargetThatFits() { VERIFY_CONTAINS(exported({}, {.target = "aks-aso"}), "export to aso"); }
+
+    void fillsInVariablesOnRequest()
+    {
+        const Design design =
+            sourceOf(
+                sample("template.yaml")
+                + "---\napiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  a: ${PASSWORD}\n")
+                ->design();
+        const QByteArray text = exported(design, {.target = "aks-aso", .resolveVariables = true},
+                                         {{"CLUSTER_NAME", "demo"}, {"PASSWORD", "hunter2"}});
+        QVERIFY2(!text.contains("CLUSTER_NAME") && !text.contains("hunter2"), text);
+        VERIFY_CONTAINS(text, "- 10.8.0.0/16\n");
+        VERIFY_CONTAINS(text, "location: ${AZURE_LOCATION}\n");
+    }
+
+    void keepsUsersTextInsideTheHeader()
+    {
+        const QByteArray text = exported(m_design, {.target = "aks-aso", .fileName = "a\nkind: ${X}.yaml"});
+        const QByteArray header = text.first(text.indexOf("\napiVersion"));
+        QCOMPARE(header.count("\n#"), header.count('\n'));
+        QVERIFY(!header.contains("${"));
+    }
+
+private:
+    static QByteArray exported(const Design &design, operations::ExportRequest request,
+                               const Variables &variables = {})
+    {
+        request.force = true;
+        const Result<Export> result =
+            operations::exportDesign(operations::analyse(design, variables), request);
+        return result ? result->text : result.error().toString().toUtf8();
+    }
+
+    const Design m_design = sourceOf(sample("every-kind.yaml"))->design();
+};
+
+NETLOOM_TEST(ExportTest)
+
+} // namespace netloom::formats
+
+#include "export_test.moc"
