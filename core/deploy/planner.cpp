@@ -159,10 +159,11 @@ private:
             stillDrawn.insert(wanted.id.toLower(), {wanted.id, wanted.resource, wanted.kind, wanted.label});
 
         // Backwards, so that children are listed before what holds them.
-        const QStringList recorded = m_record.entries.keys();
-        for (auto key = recorded.rbegin(); key != recorded.rend(); ++key) {
-            Item item = itemFor(stillDrawn.value(*key, formerlyWanted(m_record.find(*key)->id)));
-            if (m_sheet.find(*key) || !item.live)
+        QStringList recorded = m_record.entries.keys();
+        std::ranges::reverse(recorded);
+        for (const QString &key : std::as_const(recorded)) {
+            Item item = itemFor(stillDrawn.value(key, formerlyWanted(m_record.find(key)->id)));
+            if (m_sheet.find(key) || !item.live)
                 continue;
             const std::optional<Record::Entry> owned = ownedEntry(item.id(), item.kind(), m_record, m_live);
             if (!owned) {
@@ -172,8 +173,8 @@ private:
             }
             item.entry = *owned;
             const bool isHandedOver =
-                m_record.find(ids::topLevelOf(*key)) && !controllerOf(*key, m_live).isEmpty();
-            const bool isReleased = owned->isAdopted || stillDrawn.contains(*key) || isHandedOver;
+                m_record.find(ids::topLevelOf(key)) && !controllerOf(key, m_live).isEmpty();
+            const bool isReleased = owned->isAdopted || stillDrawn.contains(key) || isHandedOver;
             item.fate = isReleased ? Item::Fate::Release : Item::Fate::Delete;
             if (isReleased)
                 item.reason = Tr::tr("It is released: it stays in Azure, and is no longer this design's.");

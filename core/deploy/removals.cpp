@@ -124,7 +124,7 @@ QString obstacleTo(const Worksheet &sheet, const Item &item)
 {
     for (const QString &id : item.contents) {
         const Item *inside = sheet.find(id);
-        if (!inside || !(inside->isRemoved() || inside->fate == Fate::Create))
+        if (!inside || (!inside->isRemoved() && inside->fate != Fate::Create))
             return inside ? inside->wanted.label : id;
     }
     // The list of a group's resources can lag behind.

@@ -79,7 +79,8 @@ Reply Subscription::answer()
 void Subscription::finishDueWrites()
 {
     // In order of time, so that every process that shares the store comes to the same state.
-    std::ranges::stable_sort(m_store.pending, {}, &PendingWrite::due);
+    std::ranges::sort(m_store.pending, {},
+                      [](const PendingWrite &write) { return std::pair(write.due, write.id); });
     while (!m_store.pending.isEmpty() && m_store.pending.first().due <= m_now) {
         const PendingWrite write = m_store.pending.takeFirst();
         if (!write.error.isEmpty()) {

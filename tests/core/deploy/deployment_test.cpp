@@ -55,6 +55,21 @@ private slots:
         QVERIFY(!QFile::exists(rehearsalStateFile()));
     }
 
+    void rehearsesWithItsOwnClockAndTransport()
+    {
+        Design design;
+        const ResourceId group =
+            design.add(kinds::resourceGroup(), {}, {{keys::name, "g"}, {keys::location, "westeurope"}});
+        design.add(kinds::routeTable(), group, {{keys::name, "t"}});
+        Deployment deployment;
+        QStringList lines;
+        connect(&deployment, &Deployment::progressed, [&](const Progress &news) { lines << toText(news); });
+        VERIFY_OK(awaitPlan(deployment, rehearsal(), {}, resolve(design)));
+        VERIFY_OK(awaitApply(deployment));
+        QCOMPARE(lines, QStringList({"[0/2] Creating resourceGroup/g", "[1/2] Created resourceGroup/g",
+                                     "[1/2] Creating routeTable/t", "[2/2] Created routeTable/t"}));
+    }
+
     void refusesWhatItCannotPlan()
     {
         TestBed bed;

@@ -41,8 +41,7 @@ private slots:
             socket.write(piece);
             QTest::qWait(5);
         }
-        QByteArray received;
-        QTRY_VERIFY((received += socket.readAll()).contains(expected));
+        QTRY_VERIFY(socket.peek(socket.bytesAvailable()).contains(expected));
     }
 
     void saysThatAPortIsTaken()
