@@ -164,7 +164,7 @@ private:
 
     std::optional<QString> evaluate(const Expression &expression)
     {
-        const QString value = m_variables.value(expression.name);
+        QString value = m_variables.value(expression.name);
         if (value.isEmpty() && expression.givesDefault())
             return expanded(expression.argument, false);
         if (!m_variables.contains(expression.name)) {
