@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace netloom::ui {
 
 QHash<ResourceId, rules::Severity> worstSeverities(const operations::Analysis &analysis)
@@ -33,6 +35,13 @@ QString documentTitle(const operations::Document &document)
     const QString name = QFileInfo(QDir::cleanPath(home.absoluteFilePath())).fileName();
     const int others = home.isDir() ? 0 : int(document.paths().size() - 1);
     return others > 0 ? Tr::tr("%1 and %n more", nullptr, others).arg(name) : name;
+}
+
+bool isOpenFile(const operations::Document &document, const QString &path)
+{
+    const QFileInfo file(path);
+    const auto isSame = [&file](const QString &own) { return QFileInfo(own) == file; };
+    return file.exists() && std::ranges::any_of(document.paths(), isSame);
 }
 
 } // namespace netloom::ui

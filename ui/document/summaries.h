@@ -14,4 +14,7 @@ QString countsOf(const operations::Analysis &analysis);
 /// The name of the document's file or folder, for titles and prompts.
 QString documentTitle(const operations::Document &document);
 
+/// Whether writing to `path` would replace one of the document's own files.
+bool isOpenFile(const operations::Document &document, const QString &path);
+
 } // namespace netloom::ui

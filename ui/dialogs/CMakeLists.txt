@@ -1,0 +1,10 @@
+netloom_add_library(ui_dialogs
+    SOURCES
+        apply_dialog.cpp apply_dialog.h
+        apply_view.cpp apply_view.h
+        export_dialog.cpp export_dialog.h
+        plan_view.cpp plan_view.h
+        prompts.cpp prompts.h
+        subscription_dialog.cpp subscription_dialog.h
+        target_picker.cpp target_picker.h
+    USES netloom_deploy netloom_ui_inspector)

@@ -1,0 +1,237 @@
+#include "ui/dialogs/export_dialog.h"
+
+#include "core/base/files.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/document/summaries.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/yaml_view.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPushButton>
+
+namespace netloom::ui {
+namespace {
+
+QPlainTextEdit *monospaceBox()
+{
+    auto *box = new QPlainTextEdit;
+    box->setReadOnly(true);
+    box->setFont(monospaceFont());
+    return box;
+}
+
+QString variableLines(const QList<Placeholder> &variables)
+{
+    QStringList lines;
+    for (const Placeholder &variable : variables)
+        lines << (variable.defaultValue.isEmpty() ? variable.name
+                                                  : variable.name + '=' + variable.defaultValue);
+    return lines.join('\n');
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Editor &editor, QWidget *parent)
+    : QDialog(parent)
+    , m_analysis(editor.currentAnalysis())
+    , m_document(editor.document())
+    , m_target(new QComboBox)
+    , m_targetHelp(footnote())
+    , m_cluster(new QComboBox(this))
+    , m_network(new QComboBox)
+    , m_networkHelp(footnote())
+    , m_resolve(new QCheckBox(tr("Fill in variables that have values")))
+    , m_variables(monospaceBox())
+    , m_errors(new Notice)
+    , m_remarks(new Notice)
+    , m_preview(new YamlView)
+    , m_command(monospaceBox())
+    , m_anyway(new QCheckBox(tr("Export anyway")))
+    , m_exporter([this](const Result<formats::Export> &exported) { showPreview(exported); })
+{
+    setWindowTitle(tr("Export"));
+    resize(980, 620);
+    fillChoices();
+
+    QHBoxLayout *columns = rowLayout(18);
+    columns->addWidget(createSettings());
+    columns->addLayout(createPreview(), 1);
+    QVBoxLayout *layout = columnLayout(14, this);
+    layout->setContentsMargins(18, 16, 18, 16);
+    layout->addLayout(columns, 1);
+    layout->addLayout(createButtons());
+    orderTabsByLayout(*this);
+    m_target->setFocus();
+
+    if (const int errors = int(m_analysis.count(rules::Severity::Error)); errors > 0) {
+        m_errors->setMessage(rules::Severity::Error,
+                             tr("The design has %n error(s). The first is: %1", nullptr, errors)
+                                 .arg(m_analysis.findings.first().message));
+    }
+    m_anyway->setVisible(m_analysis.hasErrors());
+
+    for (const QComboBox *box : {m_target, m_cluster, m_network})
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::startPreview);
+    connect(m_resolve, &QCheckBox::toggled, this, &ExportDialog::startPreview);
+    connect(m_anyway, &QCheckBox::toggled, this, &ExportDialog::enableButtons);
+    startPreview();
+}
+
+void ExportDialog::fillChoices()
+{
+    for (const formats::ExportTarget &target : formats::exportTargets())
+        m_target->addItem(target.label, target.key);
+
+    m_cluster->addItem(tr("All"));
+    for (const AksCluster *cluster : m_analysis.network.all<AksCluster>()) {
+        if (cluster->isDesigned())
+            m_cluster->addItem(cluster->name.text, cluster->label);
+    }
+
+    m_network->addItem(tr("Create it"), int(formats::NetworkMode::Create));
+    m_network->addItem(tr("It exists already"), int(formats::NetworkMode::Existing));
+    m_network->setCurrentIndex(
+        m_network->findData(int(operations::defaultNetworkMode(m_document.homePath()))));
+}
+
+QWidget *ExportDialog::createSettings()
+{
+    auto *settings = new QWidget;
+    settings->setFixedWidth(std::max(280, m_resolve->sizeHint().width()));
+    QVBoxLayout *layout = columnLayout(4, settings);
+    addLabelled(*layout, tr("Target"), m_target, m_targetHelp);
+    const bool hasSeveralClusters = m_cluster->count() > 2;
+    if (hasSeveralClusters)
+        addLabelled(*layout, tr("Cluster"), m_cluster);
+    else
+        m_cluster->hide();
+    addLabelled(*layout, tr("Network"), m_network, m_networkHelp);
+    addLabelled(*layout, tr("Variables that it takes"), m_variables);
+    m_variables->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_variables->setPlaceholderText(tr("None"));
+    layout->addSpacing(4);
+    layout->addWidget(m_resolve);
+    return settings;
+}
+
+QLayout *ExportDialog::createPreview()
+{
+    QVBoxLayout *layout = columnLayout(4);
+    layout->addWidget(m_errors);
+    layout->addWidget(m_remarks);
+    layout->addWidget(m_preview, 1);
+    addLabelled(*layout, tr("Command that sends it to a management cluster"), m_command);
+    m_command->setFixedHeight(3 * m_command->fontMetrics().lineSpacing() + 12);
+    return layout;
+}
+
+QLayout *ExportDialog::createButtons()
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    m_copy = buttons->addButton(tr("Copy"), QDialogButtonBox::ActionRole);
+    m_save = buttons->addButton(tr("Save…"), QDialogButtonBox::AcceptRole);
+    m_save->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_copy, &QPushButton::clicked, this, &ExportDialog::copy);
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        const QString suggested = QFileInfo(m_document.homePath()).dir().filePath(suggestedFileName());
+        prompts::askWhereToSave(this, tr("Save the Export"), suggested,
+                                [this](const QString &path) { saveTo(path); });
+    });
+
+    QHBoxLayout *layout = rowLayout(8);
+    layout->addWidget(m_anyway);
+    layout->addWidget(buttons, 1);
+    return layout;
+}
+
+operations::ExportRequest ExportDialog::request(const QString &fileName) const
+{
+    // Errors hold back the buttons and not the preview.
+    return {.target = m_target->currentData().toString(),
+            .cluster = m_cluster->currentData().toString(),
+            .network = formats::NetworkMode(m_network->currentData().toInt()),
+            .resolveVariables = m_resolve->isChecked(),
+            .force = true,
+            .homePath = m_document.homePath(),
+            .fileName = fileName};
+}
+
+QString ExportDialog::suggestedFileName() const
+{
+    const QString stem = QFileInfo(m_document.homePath()).baseName();
+    return (stem.isEmpty() ? QString("network") : stem) + '-' + m_target->currentData().toString() + ".yaml";
+}
+
+void ExportDialog::startPreview()
+{
+    const operations::ExportRequest wanted = request(suggestedFileName());
+    m_targetHelp->setText(formats::exportTargets().at(m_target->currentIndex()).help);
+    m_networkHelp->setText(wanted.network == formats::NetworkMode::Create
+                               ? tr("The export creates the network. Do not also apply it from here.")
+                               : tr("The export only refers to the network, as it must after an apply."));
+    m_export.reset();
+    enableButtons();
+    m_exporter.start([analysis = m_analysis, wanted] { return operations::exportDesign(analysis, wanted); });
+}
+
+void ExportDialog::showPreview(const Result<formats::Export> &exported)
+{
+    if (exported) {
+        m_export = *exported;
+        m_remarks->setMessage(rules::Severity::Note, exported->notes.join('\n'));
+    } else {
+        m_remarks->setMessage(rules::Severity::Warning, exported.error().toString());
+    }
+    const formats::Export shown = m_export.value_or(formats::Export());
+    m_preview->setYaml(QString::fromUtf8(shown.text));
+    m_command->setPlainText(shown.command);
+    m_variables->setPlainText(variableLines(shown.variables));
+    enableButtons();
+}
+
+void ExportDialog::enableButtons()
+{
+    const bool isAllowed = m_export && (!m_analysis.hasErrors() || m_anyway->isChecked());
+    m_copy->setText(tr("Copy"));
+    m_copy->setEnabled(isAllowed);
+    m_save->setEnabled(isAllowed);
+}
+
+void ExportDialog::copy()
+{
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(m_export->text));
+    m_copy->setText(tr("Copied"));
+}
+
+void ExportDialog::saveTo(const QString &path)
+{
+    if (const Status written = write(path); !written) {
+        prompts::showError(this, tr("The export was not saved."), written.error());
+        return;
+    }
+    emit message(tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
+    accept();
+}
+
+Status ExportDialog::write(const QString &path) const
+{
+    if (isOpenFile(m_document, path))
+        return Error::badInput(tr("This file is open in Netloom. Choose another name."), path);
+    // The command in the header names the file, which is only known now.
+    const Result<formats::Export> exported =
+        operations::exportDesign(m_analysis, request(QFileInfo(path).fileName()));
+    return exported ? writeFile(path, exported->text) : exported.error();
+}
+
+} // namespace netloom::ui

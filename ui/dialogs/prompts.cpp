@@ -1,0 +1,98 @@
+#include "ui/dialogs/prompts.h"
+
+#include "core/base/tr.h"
+#include "ui/style/theme.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace netloom::ui::prompts {
+namespace {
+
+QMessageBox *createBox(QWidget *parent, const QIcon &icon, const QString &headline, const QString &detail)
+{
+    auto *box = new QMessageBox(parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle("Netloom");
+    box->setIconPixmap(icon.pixmap(QSize(36, 36), parent->devicePixelRatio()));
+    // In Qt 6.4 the informative text ignores the text format, so both go in one text, escaped.
+    box->setTextFormat(Qt::RichText);
+    box->setText(QString("<p><b>%1</b></p><p>%2</p>")
+                     .arg(headline.toHtmlEscaped(), detail.toHtmlEscaped().replace('\n', "<br>")));
+    return box;
+}
+
+QFileDialog *createFileDialog(QWidget *parent, const QString &title, const QString &folder)
+{
+    auto *dialog = new QFileDialog(parent, title, folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters({Tr::tr("Designs and manifests (*.yaml *.yml *.json)"), Tr::tr("All files (*)")});
+    return dialog;
+}
+
+/// Queued, so that the dialog is gone before whatever follows opens another.
+void openThen(QFileDialog *dialog, const std::function<void(const QStringList &)> &use)
+{
+    QObject::connect(dialog, &QFileDialog::filesSelected, dialog->parent(), use, Qt::QueuedConnection);
+    dialog->open();
+}
+
+} // namespace
+
+void ask(QWidget *parent, const QString &question, const QString &detail, const QList<Answer> &answers)
+{
+    QMessageBox *box = createBox(parent, severityIcon(rules::Severity::Warning), question, detail);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    for (const Answer &answer : answers) {
+        QPushButton *button = box->addButton(answer.label, answer.role);
+        QObject::connect(button, &QPushButton::clicked, parent, answer.act, Qt::QueuedConnection);
+        if (answer.role == QMessageBox::AcceptRole)
+            box->setDefaultButton(button);
+    }
+    box->open();
+}
+
+void showError(QWidget *parent, const QString &headline, const Error &error)
+{
+    createBox(parent, severityIcon(rules::Severity::Error), headline, error.toString())->open();
+}
+
+void askForFiles(QWidget *parent, const QString &folder, const std::function<void(const QStringList &)> &use)
+{
+    QFileDialog *dialog = createFileDialog(parent, Tr::tr("Open a Design or Manifests"), folder);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    openThen(dialog, use);
+}
+
+void askForFolder(QWidget *parent, const QString &folder, const std::function<void(const QStringList &)> &use)
+{
+    QFileDialog *dialog = createFileDialog(parent, Tr::tr("Open a Folder of Manifests"), folder);
+    dialog->setFileMode(QFileDialog::Directory);
+    openThen(dialog, use);
+}
+
+void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestedPath,
+                    const std::function<void(const QString &)> &use)
+{
+    const QFileInfo suggested(suggestedPath);
+    QFileDialog *dialog = createFileDialog(parent, title, suggested.absolutePath());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("yaml");
+    dialog->selectFile(suggested.fileName());
+    openThen(dialog, [use](const QStringList &paths) { use(paths.first()); });
+}
+
+void showAbout(QWidget *parent)
+{
+    const QStringList lines{Tr::tr("A designer for the networks under Kubernetes clusters."),
+                            {},
+                            Tr::tr("Licensed under the Apache License 2.0."),
+                            Tr::tr("Runs on Qt %1 and yaml-cpp.").arg(QString::fromLatin1(qVersion()))};
+    QMessageBox *box =
+        createBox(parent, actionIcon("app"), Tr::tr("Netloom %1").arg(QCoreApplication::applicationVersion()),
+                  lines.join('\n'));
+    box->setWindowTitle(Tr::tr("About Netloom"));
+    box->open();
+}
+
+} // namespace netloom::ui::prompts

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QMessageBox>
+
+#include <functional>
+
+/// Small dialogs. Each returns at once, deletes itself, and calls back only if the user goes ahead.
+namespace netloom::ui::prompts {
+
+struct Answer
+{
+    QString label;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+    std::function<void()> act;
+};
+
+/// Offers the answers and Cancel. An answer that accepts is the default.
+void ask(QWidget *parent, const QString &question, const QString &detail, const QList<Answer> &answers);
+
+/// Shows the file, line and cause under `headline`.
+void showError(QWidget *parent, const QString &headline, const Error &error);
+
+void askForFiles(QWidget *parent, const QString &folder, const std::function<void(const QStringList &)> &use);
+void askForFolder(QWidget *parent, const QString &folder,
+                  const std::function<void(const QStringList &)> &use);
+void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestedPath,
+                    const std::function<void(const QString &)> &use);
+
+void showAbout(QWidget *parent);
+
+} // namespace netloom::ui::prompts

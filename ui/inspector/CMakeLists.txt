@@ -1,0 +1,20 @@
+netloom_add_library(ui_inspector
+    SOURCES
+        chips_editor.cpp chips_editor.h
+        design_page.cpp design_page.h
+        field_binding.cpp field_binding.h
+        field_detail.cpp field_detail.h
+        field_editor.cpp field_editor.h
+        field_row.cpp field_row.h
+        finding_list.cpp finding_list.h
+        inspector.cpp inspector.h
+        line_editor.cpp line_editor.h
+        opaque_page.cpp opaque_page.h
+        page.cpp page.h
+        resource_list.cpp resource_list.h
+        resource_page.cpp resource_page.h
+        rows_editor.cpp rows_editor.h
+        selection_page.cpp selection_page.h
+        switch_editor.cpp switch_editor.h
+        variable_form.cpp variable_form.h
+    USES netloom_ui_document netloom_ui_widgets)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/document/editor.h"
+#include "ui/widgets/text_input.h"
+
+namespace netloom::ui {
+
+/// One field of one resource in an open document: what a field's editor reads and writes.
+class FieldBinding
+{
+public:
+    /// `field` may also describe the resource's owner, under keys::owner.
+    FieldBinding(Editor &editor, ResourceId id, Field field);
+
+    Editor &editor() const { return *m_editor; }
+    ResourceId id() const { return m_id; }
+    const Field &field() const { return m_field; }
+
+    /// As typed.
+    Value value() const;
+    Value defaultValue() const;
+    /// The value on one line, with references by name.
+    QString text() const;
+    /// The text of each item of a list.
+    QStringList itemTexts() const;
+
+    bool hasSuggestions() const;
+    /// The field's choices, or the resources that a reference could name.
+    QList<Suggestion> suggestions() const;
+
+    void set(const Value &value, const QString &mergeKey = {});
+    void setText(const QString &text, const QString &mergeKey = {});
+    /// Whether the change that the Editor is announcing comes from this binding.
+    bool isWriting() const { return m_isWriting; }
+
+private:
+    void perform(const Edit &edit, const QString &mergeKey);
+
+    Editor *m_editor;
+    ResourceId m_id;
+    Field m_field;
+    bool m_isWriting = false;
+};
+
+} // namespace netloom::ui

@@ -1,0 +1,53 @@
+#include "ui/inspector/field_editor.h"
+
+#include "ui/inspector/chips_editor.h"
+#include "ui/inspector/line_editor.h"
+#include "ui/inspector/rows_editor.h"
+#include "ui/inspector/switch_editor.h"
+#include "ui/style/theme.h"
+
+namespace netloom::ui {
+
+FieldEditor *FieldEditor::create(const FieldBinding &binding)
+{
+    const Field &field = binding.field();
+    if (field.type == FieldType::Boolean)
+        return new SwitchEditor(binding);
+    if (field.type == FieldType::Tags)
+        return new RowsEditor(binding);
+    if (field.shape != FieldShape::List)
+        return new LineEditor(binding);
+    if (binding.hasSuggestions())
+        return new ChipsEditor(binding);
+    return new RowsEditor(binding);
+}
+
+FieldEditor::FieldEditor(FieldBinding binding)
+    : m_binding(std::move(binding))
+{}
+
+void FieldEditor::refresh()
+{
+    if (!m_binding.isWriting())
+        showValue();
+}
+
+TextInput *FieldEditor::createInput() const
+{
+    static const QList<FieldType> numeric{FieldType::Address, FieldType::Prefix, FieldType::Endpoint,
+                                          FieldType::Ports};
+    auto *input = new TextInput;
+    input->setAccessibleName(m_binding.field().label);
+    input->setAccessibleDescription(m_binding.field().help);
+    input->setUndoStack(m_binding.editor().undoStack());
+    if (numeric.contains(m_binding.field().type))
+        input->setFont(monospaceFont());
+    return input;
+}
+
+std::optional<rules::Severity> FieldEditor::worstOf(const QList<rules::Finding> &findings)
+{
+    return findings.isEmpty() ? std::nullopt : std::optional(findings.first().severity);
+}
+
+} // namespace netloom::ui

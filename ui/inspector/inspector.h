@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/document/editor.h"
+
+#include <QScrollArea>
+
+namespace netloom::ui {
+
+class Page;
+
+/// Shows and edits what is selected, or else the design as a whole.
+class Inspector : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit Inspector(Editor &editor, QWidget *parent = nullptr);
+
+    /// Selects the resource, and scrolls one of its fields into view.
+    void reveal(ResourceId id, const QString &key);
+    /// The same, and puts the keyboard focus there. With no field, on the name.
+    void edit(ResourceId id, const QString &key = {}, qsizetype item = 0);
+
+signals:
+    void fixChosen(const netloom::rules::Finding &finding, qsizetype fixIndex);
+
+protected:
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void showSelection();
+    Page *createPage();
+    Page *createResourcePage(ResourceId id);
+
+    Editor &m_editor;
+    Page *m_page = nullptr;
+    bool m_showsAdvanced = false;
+};
+
+} // namespace netloom::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/document/editor.h"
+
+#include <QWidget>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace netloom::ui {
+
+/// What the inspector shows for one selection. The inspector tells it of changes, so it never hears of one
+/// that has taken its subject away.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    virtual void showDesign() {}
+    virtual void showAnalysis() = 0;
+
+protected:
+    Page(Editor &editor, const QIcon &icon);
+
+    Editor &editor() const { return m_editor; }
+    /// Below the header.
+    QVBoxLayout &body() const { return *m_body; }
+    void setHeader(const QString &title, const QString &subtitle);
+    /// "Subnet in spoke"
+    static QString placeOf(const Element &element);
+    /// Adds a heading to the body, with `content` close below it. Returns the two as one widget.
+    QWidget *addSection(const QString &title, const QList<QWidget *> &content);
+
+private:
+    Editor &m_editor;
+    QLabel *m_title;
+    QLabel *m_subtitle;
+    QVBoxLayout *m_body;
+};
+
+} // namespace netloom::ui

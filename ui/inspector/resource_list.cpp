@@ -1,0 +1,129 @@
+#include "ui/inspector/resource_list.h"
+
+#include "core/operations/drawing.h"
+#include "ui/document/summaries.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QToolButton>
+
+namespace netloom::ui {
+namespace {
+
+/// The values of the fields that tell one resource of a kind from another.
+QString mainValuesOf(const Element &element, const Network &network)
+{
+    QStringList parts;
+    for (const Field &field : element.kind->fields) {
+        if (field.key == keys::name || field.type == FieldType::Boolean || field.has(FieldFlag::Advanced)
+            || !element.isWritten(field))
+            continue;
+        QStringList items;
+        for (const Value &item : element.values.value(field.key).items())
+            items << (item.isLink() ? network.find(item.link())->name.text : field.itemValue(item).text());
+        if (items != QStringList{"*"})
+            parts << items.join(", ");
+    }
+    return parts.isEmpty() ? element.kind->label : parts.join(" · ");
+}
+
+} // namespace
+
+class ResourceList::Line : public QAbstractButton
+{
+public:
+    Line()
+    {
+        setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+        setMinimumHeight(2 * fontMetrics().height() + 12);
+        rowLayout(0, this)->addStretch();
+        layout()->setContentsMargins(0, 0, 4, 0);
+    }
+
+    ResourceId id() const { return m_id; }
+
+    void describe(const Element &element, const QString &summary, std::optional<rules::Severity> worst)
+    {
+        m_id = element.id;
+        setIcon(worst ? severityIcon(*worst) : kindIcon(*element.kind));
+        setAccessibleName(element.name.text);
+        setAccessibleDescription(summary);
+        setToolTip(plainToolTip(summary));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        const Colors &colors = Colors::of(palette());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? colors.accent : colors.border);
+        painter.setBrush(underMouse() ? colors.canvas : colors.surface);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        icon().paint(&painter, QRect(8, 0, 18, height()));
+
+        const int right = layout()->itemAt(0)->geometry().right();
+        const QRect room(QPoint(34, 6), QPoint(right - 4, height() - 7));
+        const auto elided = [&](const QString &text) {
+            return fontMetrics().elidedText(text, Qt::ElideRight, room.width());
+        };
+        painter.setPen(colors.text);
+        painter.drawText(room, Qt::AlignTop | Qt::TextSingleLine, elided(accessibleName()));
+        painter.setPen(colors.mutedText);
+        painter.drawText(room, Qt::AlignBottom | Qt::TextSingleLine, elided(accessibleDescription()));
+    }
+
+private:
+    ResourceId m_id;
+};
+
+ResourceList::ResourceList(Editor &editor, Removal removal, QWidget *parent)
+    : QWidget(parent)
+    , m_editor(editor)
+    , m_removal(removal)
+{
+    columnLayout(4, this);
+}
+
+void ResourceList::showResources(const QList<ResourceId> &ids)
+{
+    const operations::Analysis &analysis = m_editor.analysis();
+    const QHash<ResourceId, rules::Severity> worst = worstSeverities(analysis);
+    qsizetype count = 0;
+    for (const ResourceId id : ids) {
+        const Element *element = analysis.network.find(id);
+        if (!element)
+            continue;
+        if (count == m_lines.size())
+            appendLine();
+        m_lines[count++]->describe(*element, mainValuesOf(*element, analysis.network),
+                                   worst.contains(id) ? std::optional(worst[id]) : std::nullopt);
+    }
+    while (m_lines.size() > count)
+        retire(m_lines.takeLast());
+    setVisible(count > 0);
+}
+
+void ResourceList::appendLine()
+{
+    auto *line = new Line;
+    connect(line, &Line::clicked, this, [this, line] { m_editor.setSelection({line->id()}); });
+    if (m_removal == Removal::Offered) {
+        QToolButton *remove = iconButton("delete", tr("Delete"));
+        connect(remove, &QToolButton::clicked, this, [this, line] {
+            if (const auto removal = operations::remove(m_editor.currentNetwork(), {line->id()}))
+                m_editor.perform(removal->text, removal->edit);
+        });
+        line->layout()->addWidget(remove);
+    }
+    layout()->addWidget(line);
+    m_lines << line;
+}
+
+} // namespace netloom::ui

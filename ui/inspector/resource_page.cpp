@@ -1,0 +1,197 @@
+#include "ui/inspector/resource_page.h"
+
+#include "core/kinds/kinds.h"
+#include "core/operations/drawing.h"
+#include "core/yaml/writer.h"
+#include "ui/inspector/field_editor.h"
+#include "ui/inspector/field_row.h"
+#include "ui/inspector/finding_list.h"
+#include "ui/inspector/resource_list.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/fold.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/yaml_view.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace netloom::ui {
+namespace {
+
+/// A list counts as one field.
+int keptFieldCount(const yaml::Node &node)
+{
+    int count = node.isMap() || node.isMissing() ? 0 : 1;
+    for (const yaml::Entry &entry : node.entries())
+        count += keptFieldCount(entry.value);
+    return count;
+}
+
+/// A resource group's contents are plain to see on the canvas. What lies deeper may have no card.
+bool listsChildren(const Kind &kind)
+{
+    return kind.layer != Kind::Layer::Group && !kinds::childrenOf(kind).isEmpty();
+}
+
+} // namespace
+
+ResourcePage::ResourcePage(Editor &editor, ResourceId id)
+    : Page(editor, kindIcon(*editor.design()[id].kind))
+    , m_id(id)
+    , m_generalFindings(new FindingList)
+{
+    const Kind &kind = *resource().kind;
+    addWayBack();
+    body().addWidget(m_generalFindings);
+    connect(m_generalFindings, &FindingList::fixChosen, this, &ResourcePage::fixChosen);
+    addOwnerRow();
+
+    auto *advanced = new QWidget;
+    QVBoxLayout *advancedLayout = columnLayout(body().spacing(), advanced);
+    for (const Field &field : kind.fields)
+        addRow(field, field.has(FieldFlag::Advanced) ? *advancedLayout : body());
+    if (listsChildren(kind))
+        addChildList();
+    m_advanced = new Fold(tr("Advanced"), advanced);
+    body().addWidget(m_advanced);
+    addKeptFields();
+    setHeader(resource().name(), kind.label);
+}
+
+void ResourcePage::showDesign()
+{
+    for (const FieldRow *row : std::as_const(m_rows))
+        row->fieldEditor().refresh();
+    if (m_refusal)
+        m_refusal->clear();
+    // Once shown it stays, as the user may be typing in it.
+    if (m_ownerRow && !resource().owner.isLink())
+        m_ownerRow->show();
+}
+
+void ResourcePage::showAnalysis()
+{
+    const Element *element = editor().analysis().network.find(m_id);
+    // After an undo and another edit, an older analysis may have this id for something else.
+    if (!element || element->kind != resource().kind)
+        return;
+    setHeader(element->name.text, placeOf(*element));
+    const bool isListed = element->parent && listsChildren(*element->parent->kind);
+    m_wayBack->setVisible(isListed);
+    if (isListed)
+        m_wayBack->setText(withoutMnemonics(tr("Back to %1").arg(element->parent->name.text)));
+
+    QHash<const FieldRow *, QList<rules::Finding>> byRow;
+    for (const rules::Finding &finding : editor().analysis().findings) {
+        if (finding.resource != m_id)
+            continue;
+        const FieldRow *row = m_rows.value(finding.field);
+        byRow[row && !row->isHidden() ? row : nullptr] << finding;
+        if (row && row->field().has(FieldFlag::Advanced) && finding.severity != rules::Severity::Note)
+            m_advanced->setOpen(true);
+    }
+    m_generalFindings->setFindings(byRow.value(nullptr));
+    for (FieldRow *row : std::as_const(m_rows))
+        row->showAnalysis(*element, byRow.value(row));
+
+    if (m_children)
+        m_children->showResources(editor().analysis().network.design().children(m_id));
+}
+
+FieldRow *ResourcePage::unfoldField(const QString &key)
+{
+    FieldRow *row = m_rows.value(key);
+    if (row && row->field().has(FieldFlag::Advanced))
+        m_advanced->setOpen(true);
+    return row;
+}
+
+void ResourcePage::focusField(const QString &key, qsizetype item)
+{
+    m_rows.value(key, m_rows.value(keys::name))->fieldEditor().focusItem(item);
+}
+
+FieldRow *ResourcePage::addRow(const Field &field, QVBoxLayout &layout)
+{
+    auto *row = new FieldRow({editor(), m_id, field});
+    connect(&row->findingList(), &FindingList::fixChosen, this, &ResourcePage::fixChosen);
+    layout.addWidget(row);
+    m_rows.insert(field.key, row);
+    return row;
+}
+
+void ResourcePage::addWayBack()
+{
+    m_wayBack = flatButton("undo", {});
+    m_wayBack->setMinimumWidth(1);
+    m_wayBack->hide();
+    body().addWidget(m_wayBack, 0, Qt::AlignLeft);
+    connect(m_wayBack, &QToolButton::clicked, this, [this] {
+        const Network network = editor().currentNetwork();
+        if (const Element *parent = network.find(m_id)->parent)
+            editor().setSelection({parent->id});
+    });
+}
+
+void ResourcePage::addOwnerRow()
+{
+    const Kind *parent = kinds::byKey(resource().kind->parent);
+    if (!parent)
+        return;
+    m_ownerRow = addRow({.key = keys::owner,
+                         .type = FieldType::Reference,
+                         .label = parent->label,
+                         .help = tr("What holds it: one from this design, or the ARM id of one that exists."),
+                         .target = parent->key,
+                         .flags = FieldFlag::Required},
+                        body());
+    m_ownerRow->setVisible(!resource().owner.isLink());
+}
+
+void ResourcePage::addChildList()
+{
+    m_children = new ResourceList(editor(), ResourceList::Removal::Offered);
+    auto *buttons = new QWidget;
+    buttons->setLayout(new FlowLayout(4));
+    for (const Kind *kind : kinds::childrenOf(*resource().kind)) {
+        QToolButton *add = flatButton("add", kind->label);
+        add->setAccessibleName(tr("Add: %1").arg(kind->label));
+        add->setToolTip(plainToolTip(kind->help));
+        connect(add, &QToolButton::clicked, this, [this, kind] { addChild(*kind); });
+        buttons->layout()->addWidget(add);
+    }
+    m_refusal = new Notice;
+    addSection(tr("Contents"), {m_children, buttons, m_refusal});
+}
+
+void ResourcePage::addKeptFields()
+{
+    const int count = keptFieldCount(resource().kept);
+    if (count == 0)
+        return;
+    auto *view = new YamlView;
+    view->setYaml(QString::fromUtf8(yaml::write({resource().kept})));
+    view->setFixedHeight(200);
+    auto *content = new QWidget;
+    QVBoxLayout *layout = columnLayout(6, content);
+    layout->addWidget(footnote(tr("Netloom does not check these. It writes them back as they are.")));
+    layout->addWidget(view);
+    body().addWidget(new Fold(tr("Fields kept from import (%1)").arg(count), content));
+}
+
+void ResourcePage::addChild(const Kind &kind)
+{
+    const Result<operations::Addition> addition = operations::add(editor().currentNetwork(), kind, m_id);
+    if (!addition) {
+        m_refusal->setMessage(rules::Severity::Note, addition.error().message);
+        return;
+    }
+    editor().perform(addition->text, addition->edit);
+    emit childAdded(addition->selected);
+}
+
+} // namespace netloom::ui

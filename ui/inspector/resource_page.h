@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/inspector/page.h"
+
+class QToolButton;
+
+namespace netloom::ui {
+
+class FieldRow;
+class FindingList;
+class Fold;
+class Notice;
+class ResourceList;
+
+/// One resource of the design, laid out from its kind's table.
+class ResourcePage : public Page
+{
+    Q_OBJECT
+
+public:
+    ResourcePage(Editor &editor, ResourceId id);
+
+    void showDesign() override;
+    void showAnalysis() override;
+    /// Null if the kind has no such field.
+    FieldRow *unfoldField(const QString &key);
+    /// With no such field, the name.
+    void focusField(const QString &key, qsizetype item);
+    Fold &advancedFold() const { return *m_advanced; }
+
+signals:
+    void fixChosen(const netloom::rules::Finding &finding, qsizetype fixIndex);
+    void childAdded(netloom::ResourceId id);
+
+private:
+    const Resource &resource() const { return editor().design()[m_id]; }
+    FieldRow *addRow(const Field &field, QVBoxLayout &layout);
+    void addWayBack();
+    void addOwnerRow();
+    void addChildList();
+    void addKeptFields();
+    void addChild(const Kind &kind);
+
+    ResourceId m_id;
+    FindingList *m_generalFindings;
+    Fold *m_advanced = nullptr;
+    QToolButton *m_wayBack = nullptr;
+    FieldRow *m_ownerRow = nullptr;
+    QMap<QString, FieldRow *> m_rows;
+    ResourceList *m_children = nullptr;
+    Notice *m_refusal = nullptr; ///< Says why a child could not be added.
+};
+
+} // namespace netloom::ui

@@ -1,0 +1,8 @@
+netloom_add_library(ui_panels
+    SOURCES
+        outline.cpp outline.h
+        problem_delegate.cpp problem_delegate.h
+        problem_list.cpp problem_list.h
+        problem_model.cpp problem_model.h
+        yaml_panel.cpp yaml_panel.h
+    USES netloom_ui_document netloom_ui_widgets)

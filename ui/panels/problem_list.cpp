@@ -1,0 +1,143 @@
+#include "ui/panels/problem_list.h"
+
+#include "ui/panels/problem_delegate.h"
+#include "ui/panels/problem_model.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/labels.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace netloom::ui {
+
+ProblemList::ProblemList(Editor &editor, QWidget *parent)
+    : QListView(parent)
+    , m_editor(editor)
+    , m_model(new ProblemModel(editor, this))
+{
+    setAccessibleName(tr("Problems"));
+    setFrameShape(NoFrame);
+    setModel(m_model);
+    setItemDelegate(new ProblemDelegate(this));
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_Hover);
+    keepPlaceAcrossResets();
+}
+
+QRect ProblemList::fixRect(const QModelIndex &index) const
+{
+    return ProblemDelegate::partsOf(visualRect(index), fontMetrics(), index).fix;
+}
+
+QRect ProblemList::moreFixesRect(const QModelIndex &index) const
+{
+    return ProblemDelegate::partsOf(visualRect(index), fontMetrics(), index).moreFixes;
+}
+
+void ProblemList::contextMenuEvent(QContextMenuEvent *event)
+{
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
+    showFixMenu(isByMouse ? indexAt(event->pos()) : currentIndex(), event->globalPos());
+}
+
+void ProblemList::keyPressEvent(QKeyEvent *event)
+{
+    const QModelIndex before = currentIndex();
+    if (before.isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        emit problemActivated(m_model->findingAt(before));
+    } else if (before.isValid() && event->key() == Qt::Key_Space) {
+        showFixMenu(before, viewport()->mapToGlobal(visualRect(before).center()));
+    } else {
+        QListView::keyPressEvent(event);
+        if (currentIndex().isValid() && currentIndex() != before)
+            emit problemPicked(m_model->findingAt(currentIndex()));
+    }
+}
+
+void ProblemList::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    // The first click on a link has moved another problem's link under the pointer.
+    const QModelIndex index = indexAt(event->pos());
+    if (index.isValid() && !isOnLink(event->pos()))
+        emit problemActivated(m_model->findingAt(index));
+}
+
+void ProblemList::mouseMoveEvent(QMouseEvent *event)
+{
+    viewport()->setCursor(isOnLink(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void ProblemList::mousePressEvent(QMouseEvent *event)
+{
+    const QModelIndex index = indexAt(event->pos());
+    const bool isOnFix = fixRect(index).contains(event->pos());
+    const bool isOnArrow = moreFixesRect(index).contains(event->pos());
+    QListView::mousePressEvent(event);
+    if (!index.isValid() || event->button() != Qt::LeftButton)
+        return;
+    const rules::Finding finding = m_model->findingAt(index);
+    emit problemPicked(finding);
+    if (isOnFix)
+        emit fixChosen(finding, 0);
+    else if (isOnArrow)
+        showFixMenu(index, viewport()->mapToGlobal(fixRect(index).bottomLeft()));
+}
+
+void ProblemList::paintEvent(QPaintEvent *event)
+{
+    QListView::paintEvent(event);
+    if (m_model->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(Colors::of(palette()).mutedText);
+    painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_editor.design().size() == 0
+                         ? tr("Problems show here as you draw, most with a fix that takes one click.")
+                         : tr("No problems found. The design is checked again after every edit."));
+}
+
+void ProblemList::keepPlaceAcrossResets()
+{
+    connect(m_model, &ProblemModel::modelAboutToBeReset, this, [this] {
+        m_currentBeforeReset = m_model->findingAt(currentIndex());
+        m_scrollBeforeReset = verticalScrollBar()->value();
+    });
+    connect(m_model, &ProblemModel::modelReset, this, [this] {
+        setCurrentIndex(m_model->indexOf(m_currentBeforeReset));
+        executeDelayedItemsLayout();
+        verticalScrollBar()->setValue(m_scrollBeforeReset);
+    });
+}
+
+void ProblemList::showFixMenu(const QModelIndex &index, const QPoint &globalPosition)
+{
+    if (!index.isValid())
+        return;
+    const rules::Finding finding = m_model->findingAt(index);
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (qsizetype fix = 0; fix < finding.fixes.size(); ++fix) {
+        menu->addAction(withoutMnemonics(finding.fixes[fix].label), this,
+                        [this, finding, fix] { emit fixChosen(finding, fix); });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Go to Field"), this, [this, finding] { emit problemActivated(finding); });
+    menu->addAction(tr("Copy Message"), this,
+                    [finding] { QGuiApplication::clipboard()->setText(finding.message); });
+    menu->popup(globalPosition);
+}
+
+bool ProblemList::isOnLink(const QPoint &position) const
+{
+    const QModelIndex index = indexAt(position);
+    return fixRect(index).contains(position) || moreFixesRect(index).contains(position);
+}
+
+} // namespace netloom::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/document/editor.h"
+
+#include <QAbstractListModel>
+
+namespace netloom::ui {
+
+/// The findings of an editor's latest analysis. The display text is the message.
+class ProblemModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    enum Role {
+        ResourceRole = Qt::UserRole, ///< The resource's name.
+        PlaceRole,                   ///< "file:line" if that is known, or else the resource's kind.
+        FixesRole,                   ///< The labels of the fixes, the best first.
+    };
+
+    explicit ProblemModel(Editor &editor, QObject *parent = nullptr);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+
+    rules::Finding findingAt(const QModelIndex &index) const
+    {
+        return m_analysis.findings.value(index.row());
+    }
+    /// Where the same problem now stands; invalid if it is gone.
+    QModelIndex indexOf(const rules::Finding &finding) const;
+
+private:
+    void reload();
+    QString fileAndLineOf(const rules::Finding &finding) const;
+
+    Editor &m_editor;
+    operations::Analysis m_analysis;
+};
+
+} // namespace netloom::ui

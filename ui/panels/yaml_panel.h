@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/document/editor.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QToolButton;
+
+namespace netloom::ui {
+
+class Notice;
+class YamlView;
+
+/// The design as Save or an export would write it, kept current while the panel is visible.
+class YamlPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit YamlPanel(Editor &editor, QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    using Rendering = Result<QList<formats::File>>;
+
+    void startRendering();
+    void takeRendering(const Rendering &rendering);
+    void showChosenFile();
+
+    Editor &m_editor;
+    QComboBox *m_format;
+    QComboBox *m_file;
+    QToolButton *m_copy;
+    Notice *m_refusal;
+    YamlView *m_view;
+    QList<formats::File> m_files;
+    LatestJob<Rendering> m_renderer;
+};
+
+} // namespace netloom::ui

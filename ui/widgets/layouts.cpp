@@ -1,0 +1,75 @@
+#include "ui/widgets/layouts.h"
+
+#include "ui/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+#include <memory>
+
+namespace netloom::ui {
+namespace {
+
+void collectTabStops(QLayoutItem &item, QWidgetList &stops)
+{
+    QWidget *widget = item.widget();
+    if (widget && !widget->focusProxy() && (widget->focusPolicy() & Qt::TabFocus)) {
+        stops << widget;
+    } else if (QLayout *layout = widget ? widget->layout() : item.layout()) {
+        for (int index = 0; index < layout->count(); ++index)
+            collectTabStops(*layout->itemAt(index), stops);
+    }
+}
+
+} // namespace
+
+QVBoxLayout *columnLayout(int spacing, QWidget *parent)
+{
+    auto *layout = new QVBoxLayout(parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+QHBoxLayout *rowLayout(int spacing, QWidget *parent)
+{
+    auto *layout = new QHBoxLayout(parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+void addLabelled(QVBoxLayout &layout, const QString &label, QWidget *control, QLabel *help)
+{
+    control->setAccessibleName(label);
+    if (!layout.isEmpty())
+        layout.addSpacing(10);
+    layout.addWidget(plainLabel(label));
+    layout.addWidget(control);
+    if (help)
+        layout.addWidget(help);
+}
+
+void retire(QWidget *widget)
+{
+    widget->hide();
+    widget->deleteLater();
+}
+
+void retireAll(QLayout &layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        if (item->widget())
+            retire(item->widget());
+    }
+}
+
+void orderTabsByLayout(QWidget &root)
+{
+    QWidgetList stops;
+    collectTabStops(*root.layout(), stops);
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        QWidget::setTabOrder(stops[index - 1], stops[index]);
+}
+
+} // namespace netloom::ui

@@ -1,0 +1,116 @@
+#include "ui/widgets/notice.h"
+
+#include "ui/style/theme.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace netloom::ui {
+namespace {
+
+/// Unlike a QPushButton it wraps its text, which may hold an address that must not be cut short.
+class NoticeButton : public QAbstractButton
+{
+public:
+    NoticeButton(const QString &text, rules::Severity severity)
+        : m_severity(severity)
+    {
+        setText(withoutMnemonics(text));
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::TabFocus);
+        QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
+    QSize sizeHint() const override { return sizeWithin(QWIDGETSIZE_MAX); }
+    int heightForWidth(int width) const override { return sizeWithin(width).height(); }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        const Colors &colors = Colors::of(palette());
+        const QColor color = colors.ofSeverity(m_severity);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(color, hasFocus() ? 2 : 1));
+        painter.setBrush(underMouse() && !isDown() ? colors.tinted(color) : colors.surface);
+        const qreal inset = painter.pen().widthF() / 2;
+        painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 6, 6);
+        painter.drawText(rect().marginsRemoved(padding), textFlags, text());
+    }
+
+private:
+    static constexpr QMargins padding{10, 5, 10, 5};
+    static constexpr int textFlags = int(Qt::AlignCenter) | Qt::TextWordWrap | Qt::TextHideMnemonic;
+
+    QSize sizeWithin(int width) const
+    {
+        const QRect room = QRect(0, 0, width, QWIDGETSIZE_MAX).marginsRemoved(padding);
+        return fontMetrics().boundingRect(room, textFlags, text()).size().grownBy(padding) + QSize(2, 0);
+    }
+
+    rules::Severity m_severity;
+};
+
+} // namespace
+
+Notice::Notice(QWidget *parent)
+    : QWidget(parent)
+    , m_icon(new QLabel)
+    , m_message(paragraph())
+    , m_buttons(new FlowLayout(6))
+{
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_message->setFocusPolicy(Qt::NoFocus);
+    QHBoxLayout *text = rowLayout(8);
+    text->addWidget(m_icon, 0, Qt::AlignTop);
+    text->addWidget(m_message, 1);
+
+    QVBoxLayout *layout = columnLayout(8, this);
+    layout->setContentsMargins(10, 9, 10, 9);
+    layout->addLayout(text);
+    layout->addLayout(m_buttons);
+    hide();
+}
+
+void Notice::setMessage(rules::Severity severity, const QString &message, const QStringList &actions)
+{
+    if (actions != m_actions || severity != m_severity) {
+        retireAll(*m_buttons);
+        for (qsizetype index = 0; index < actions.size(); ++index) {
+            auto *button = new NoticeButton(actions[index], severity);
+            connect(button, &QAbstractButton::clicked, this, [this, index] { emit actionChosen(index); });
+            m_buttons->addWidget(button);
+        }
+    }
+    m_severity = severity;
+    m_actions = actions;
+    m_icon->setPixmap(severityIcon(severity).pixmap(QSize(16, 16), devicePixelRatio()));
+    m_message->setText(message);
+    setVisible(!message.isEmpty());
+    update();
+}
+
+QString Notice::message() const
+{
+    return m_message->text();
+}
+
+void Notice::paintEvent(QPaintEvent *)
+{
+    const Colors &colors = Colors::of(palette());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors.tinted(colors.ofSeverity(m_severity)));
+    painter.drawRoundedRect(rect(), 6, 6);
+}
+
+} // namespace netloom::ui
