@@ -10,7 +10,7 @@ namespace {
 struct AddGesture
 {
     Result<Addition> (*perform)(drawing::Draft &) = nullptr;
-    /// The kinds to try, best first, when the user points at nothing. With none, it goes on the canvas.
+    /// The kinds that can take one, the best first.
     QList<const Kind *> hosts;
 };
 
@@ -18,18 +18,19 @@ AddGesture gestureFor(const Kind &kind)
 {
     static const QHash<const Kind *, AddGesture> gestures{
         {&kinds::resourceGroup(), {drawing::addGroup}},
-        {&kinds::vnet(), {drawing::addVnet}},
+        {&kinds::vnet(), {drawing::addVnet, {&kinds::resourceGroup()}}},
         {&kinds::subnet(), {drawing::addSubnet, {&kinds::vnet()}}},
         {&kinds::peering(), {drawing::addPeering, {&kinds::vnet()}}},
-        {&kinds::routeTable(), {drawing::addRouteTable}},
+        {&kinds::routeTable(), {drawing::addRouteTable, {&kinds::subnet(), &kinds::resourceGroup()}}},
         {&kinds::route(), {drawing::addRoute, {&kinds::routeTable()}}},
-        {&kinds::securityGroup(), {drawing::addSecurityGroup}},
+        {&kinds::securityGroup(), {drawing::addSecurityGroup, {&kinds::subnet(), &kinds::resourceGroup()}}},
         {&kinds::securityRule(), {drawing::addSecurityRule, {&kinds::securityGroup()}}},
-        {&kinds::publicIp(), {drawing::addPublicIp}},
-        {&kinds::natGateway(), {drawing::addNatGateway}},
+        {&kinds::publicIp(),
+         {drawing::addPublicIp, {&kinds::natGateway(), &kinds::bastion(), &kinds::resourceGroup()}}},
+        {&kinds::natGateway(), {drawing::addNatGateway, {&kinds::subnet(), &kinds::resourceGroup()}}},
         {&kinds::bastion(), {drawing::addBastion, {&kinds::vnet()}}},
         {&kinds::aksCluster(), {drawing::addCluster, {&kinds::subnet(), &kinds::vnet()}}},
-        {&kinds::nodePool(), {drawing::addPool, {&kinds::aksCluster()}}},
+        {&kinds::nodePool(), {drawing::addPool, {&kinds::aksCluster(), &kinds::subnet()}}},
     };
     return gestures.value(&kind);
 }
@@ -65,19 +66,13 @@ Result<Addition> add(const Network &network, const Kind &kind, ResourceId target
 
 Result<Addition> addWhereItFits(const Network &network, const Kind &kind, const QList<ResourceId> &selection)
 {
-    const QList<const Kind *> hosts = gestureFor(kind).hosts;
     const Element *selected = selection.isEmpty() ? nullptr : network.find(selection.last());
     Result<Addition> best = add(network, kind, selected ? selected->id : ResourceId());
-    const auto isInHost = [&](const Element *element) {
-        while (element && !hosts.contains(element->kind))
-            element = element->parent;
-        return element != nullptr;
-    };
     // A refusal by the very thing that was selected is the answer, and no reason to add somewhere else.
-    if (best || isInHost(selected))
+    if (best || (selected && receiverOf(kind, *selected)))
         return best;
 
-    for (const Kind *host : hosts) {
+    for (const Kind *host : gestureFor(kind).hosts) {
         for (const Element *element : network.elements()) {
             if (element->kind != host || !element->isDesigned())
                 continue;
@@ -87,6 +82,16 @@ Result<Addition> addWhereItFits(const Network &network, const Kind &kind, const 
         }
     }
     return best;
+}
+
+const Element *receiverOf(const Kind &kind, const Element &target)
+{
+    if (gestureFor(kind).hosts.contains(target.kind))
+        return &target;
+    const Element *holder = target.as<NodePool>() ? drawing::around<Subnet>(&target) : nullptr;
+    if (!holder)
+        holder = target.parent;
+    return holder ? receiverOf(kind, *holder) : nullptr;
 }
 
 const Element *receiverOf(const Element &resource, const Element &target)

@@ -24,6 +24,9 @@ Result<Addition> add(const Network &network, const Kind &kind, ResourceId target
 /// it.
 Result<Addition> addWhereItFits(const Network &network, const Kind &kind, const QList<ResourceId> &selection);
 
+/// What would take a new resource that is dropped on `target`: that, something around it, or null.
+const Element *receiverOf(const Kind &kind, const Element &target);
+
 /// What `resource` would be joined to if it were dropped on `target`: that, or something around it. Null if
 /// the drop means nothing, as opposed to being refused.
 const Element *receiverOf(const Element &resource, const Element &target);

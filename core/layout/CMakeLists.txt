@@ -1,0 +1,12 @@
+netloom_add_library(layout
+    SOURCES
+        arrange.cpp arrange.h
+        diagram.cpp diagram.h
+        faces.cpp faces.h
+        lines.cpp lines.h
+        moving.cpp moving.h
+        packing.cpp packing.h
+        routing.cpp routing.h
+        text.cpp text.h
+        wording.cpp wording.h
+    USES netloom_analysis)

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/layout/text.h"
+#include "core/model/kind.h"
+
+#include <QHash>
+
+namespace netloom::layout {
+
+/// Something attached, named on the card that it is attached to.
+struct Badge
+{
+    ResourceId id;              ///< Null if it names no element.
+    const Kind *kind = nullptr; ///< The same.
+    QRect rect;
+    Label label;
+
+    bool operator==(const Badge &) const = default;
+};
+
+/// A line of a card that stands for a resource of its own, such as a route.
+struct Row
+{
+    ResourceId id;
+    QRect rect;
+
+    bool operator==(const Row &) const = default;
+};
+
+/// A subnet's mark: the stripe on its card, or its share of the vnet's address bar.
+struct Swatch
+{
+    QRect rect;
+    int hue = 0; ///< The subnet's place among its siblings.
+
+    bool operator==(const Swatch &) const = default;
+};
+
+/// What is drawn on a card, counted from its corner. Parts that it lacks have null rectangles.
+struct Face
+{
+    QRect header; ///< Of a card that holds others: the part that lines must keep out of.
+    QRect icon;
+    QRect bar;
+    QRect divider;
+    QRect addTile;
+    QList<Label> labels;
+    QList<Badge> badges;
+    QList<Row> rows;
+    QList<Swatch> swatches;
+
+    bool operator==(const Face &) const = default;
+};
+
+struct Card
+{
+    enum class Shape { Group, Vnet, Subnet, Plain };
+
+    ResourceId id;
+    const Kind *kind = nullptr;
+    Shape shape = Shape::Plain;
+    ResourceId holder; ///< The card that it lies in. Null on the bare canvas.
+    QList<ResourceId> contents;
+    int depth = 0;
+    QRect rect; ///< On the canvas.
+    bool isExisting = false;
+    bool isMovable = false; ///< Its resource's position is honoured.
+    Face face;
+};
+
+/// A right-angled line from the edge of one card to the edge of another.
+struct Line
+{
+    ResourceId from;
+    ResourceId to;
+    const Kind *kind = nullptr; ///< Of the attachment or peering that it shows.
+    QList<QPoint> points;
+    QList<ResourceId> peerings; ///< That of `from` first. Only one if nothing comes back.
+    Label label;                ///< On the canvas. Empty where there is no room.
+
+    bool passesNear(QPoint point, int distance) const;
+
+    bool operator==(const Line &) const = default;
+};
+
+/// Where everything in a network is drawn.
+struct Diagram
+{
+    QList<Card> cards; ///< Each before those that it holds.
+    QList<ResourceId> roots;
+    QList<Line> peerings;
+    /// For every element, its card's place in `cards`. A route, rule or peering has its parent's.
+    QHash<ResourceId, qsizetype> places;
+
+    /// Null if there is no such element.
+    const Card *cardOf(ResourceId id) const;
+    /// The innermost card there, leaving out the `ignored` ones and all that they hold.
+    const Card *cardAt(QPoint point, const QList<ResourceId> &ignored = {}) const;
+    /// The element's own card, row or stretch of line, or else the card that stands for it.
+    QRect rectOf(ResourceId id) const;
+    QRect bounds() const;
+    /// The cards that lie directly in `holder`, or with none, on the bare canvas.
+    QList<ResourceId> contentsOf(ResourceId holder) const;
+    /// Whether the element is drawn in one of those cards, at any depth.
+    bool isInside(ResourceId id, const QList<ResourceId> &holders) const;
+};
+
+} // namespace netloom::layout

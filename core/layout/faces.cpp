@@ -1,0 +1,297 @@
+#include "core/layout/faces.h"
+
+#include "core/base/tr.h"
+
+#include <algorithm>
+
+namespace netloom::layout {
+namespace {
+
+constexpr int iconSize = 24;
+constexpr int textGap = 10;
+constexpr int subnetTextLeft = 24;
+constexpr int longestName = 240;
+constexpr int badgeHeight = 20;
+constexpr int badgePadding = 8;
+constexpr int badgeGap = 6;
+constexpr int rowHeight = 20;
+constexpr int rowMarkerRoom = 14;
+constexpr int barHeight = 8;
+
+int titleLeftOf(Card::Shape shape)
+{
+    return shape == Card::Shape::Subnet ? subnetTextLeft : paddingOf(shape) + iconSize + textGap;
+}
+
+QString addSubnetText()
+{
+    return Tr::tr("+  Add subnet");
+}
+
+} // namespace
+
+int paddingOf(Card::Shape shape)
+{
+    return shape == Card::Shape::Group || shape == Card::Shape::Vnet ? groupContentOrigin.x() : 12;
+}
+
+FaceBuilder::FaceBuilder(Card::Shape shape, Wording wording, const Measure &measure)
+    : m_shape(shape)
+    , m_wording(std::move(wording))
+    , m_measure(&measure)
+{}
+
+int FaceBuilder::widthOf(const QString &text, TextStyle style) const
+{
+    return text.isEmpty() ? 0 : (*m_measure)(text, style);
+}
+
+int FaceBuilder::widestOf(const QStringList &addresses) const
+{
+    int widest = 0;
+    for (const QString &address : addresses)
+        widest = std::max(widest, widthOf(address, TextStyle::Address));
+    return widest;
+}
+
+int FaceBuilder::leftColumnWidth() const
+{
+    int widest = 0;
+    for (const Wording::Entry &row : m_wording.rows)
+        widest = std::max(widest, widthOf(row.left, TextStyle::Address));
+    return widest + textGap;
+}
+
+int FaceBuilder::noteWidth() const
+{
+    return m_wording.note.isEmpty() ? 0 : widthOf(m_wording.note, TextStyle::Detail) + textGap;
+}
+
+int FaceBuilder::naturalWidth() const
+{
+    const int padding = paddingOf(m_shape);
+    const auto nameWidth = [&](const QString &text, TextStyle style) {
+        return std::min(widthOf(text, style), longestName);
+    };
+    const int first = widthOf(m_wording.addresses.value(0), TextStyle::Address);
+    int text = widestOf(m_wording.addresses);
+    switch (m_shape) {
+    case Card::Shape::Group:
+        return 2 * padding + std::min(widthOf(m_wording.title, TextStyle::Caption), 2 * longestName);
+    case Card::Shape::Vnet:
+        text = std::max(text, nameWidth(m_wording.title, TextStyle::Heading) + textGap + first + noteWidth());
+        break;
+    case Card::Shape::Subnet:
+        text = std::max({text, nameWidth(m_wording.title, TextStyle::Name), first + noteWidth()});
+        break;
+    case Card::Shape::Plain:
+        text = std::max(nameWidth(m_wording.title, TextStyle::Name),
+                        nameWidth(m_wording.note, TextStyle::Detail));
+        break;
+    }
+
+    int width = titleLeftOf(m_shape) + text + padding;
+    const int rowStart = padding + leftColumnWidth();
+    for (const Wording::Entry &row : m_wording.rows)
+        width = std::max(width, rowStart + widthOf(row.right, TextStyle::Address) + rowMarkerRoom + padding);
+    return width;
+}
+
+int FaceBuilder::tileWidth() const
+{
+    return std::max(widthOf(addSubnetText(), TextStyle::Action),
+                    widthOf(m_wording.nextSubnet, TextStyle::Detail))
+           + 2 * textGap;
+}
+
+int FaceBuilder::addLabel(const QString &text, TextStyle style, QPoint corner, int room)
+{
+    if (text.isEmpty())
+        return corner.x();
+    const QString shown = style == TextStyle::Address ? text : elided(text, style, room, *m_measure);
+    m_face.labels << Label{shown, style, QRect(corner, QSize(widthOf(shown, style), lineHeight))};
+    return corner.x() + m_face.labels.last().rect.width();
+}
+
+void FaceBuilder::addNoteAtRight(int top, int width)
+{
+    const int room = widthOf(m_wording.note, TextStyle::Detail);
+    addLabel(m_wording.note, TextStyle::Detail, {width - paddingOf(m_shape) - room, top}, room);
+}
+
+int FaceBuilder::addHeader(const Element &element, int width)
+{
+    const int padding = paddingOf(m_shape);
+    if (m_shape == Card::Shape::Group) {
+        addLabel(m_wording.title, TextStyle::Caption, {padding, 11}, width - 2 * padding);
+        m_face.header = m_face.labels.last().rect;
+        return groupContentOrigin.y();
+    }
+    int bottom = 0;
+    if (m_shape == Card::Shape::Vnet)
+        bottom = addVnetHeader(*element.as<Vnet>(), width);
+    else
+        bottom = m_shape == Card::Shape::Subnet ? addSubnetHeader(width) : addPlainHeader(width);
+    bottom = addRows(addBadges(bottom, width), width);
+    m_face.header = QRect(padding, 0, width - 2 * padding, bottom);
+    return bottom;
+}
+
+int FaceBuilder::addVnetHeader(const Vnet &vnet, int width)
+{
+    const int padding = paddingOf(m_shape);
+    const int left = titleLeftOf(m_shape);
+    const QString first = m_wording.addresses.value(0);
+    int top = 15;
+    m_face.icon = QRect(padding, top - 3, iconSize, iconSize);
+    const int room = width - padding - left - textGap - widthOf(first, TextStyle::Address) - noteWidth();
+    const int titleEnd = addLabel(m_wording.title, TextStyle::Heading, {left, top}, room);
+    addLabel(first, TextStyle::Address, {titleEnd + textGap, top}, width);
+    addNoteAtRight(top, width);
+
+    int x = width;
+    for (const QString &address : m_wording.addresses.mid(1)) {
+        if (x + widthOf(address, TextStyle::Address) > width - padding) {
+            x = left;
+            top += lineHeight + 2;
+        }
+        x = addLabel(address, TextStyle::Address, {x, top}, width) + 2 * textGap;
+    }
+    const int bottom = top + lineHeight + 3;
+    if (vnet.space().ipv4Count() == 0)
+        return bottom;
+    addBar(vnet, QRect(padding, bottom + 8, width - 2 * padding, barHeight));
+    return bottom + 8 + barHeight;
+}
+
+void FaceBuilder::addBar(const Vnet &vnet, const QRect &rect)
+{
+    constexpr int narrowest = 4;
+    m_face.bar = rect;
+    const net::PrefixSet space = vnet.space();
+    const QList<net::Prefix> blocks = space.prefixes();
+    const double scale = rect.width() / double(space.ipv4Count());
+    // The vnet's ranges lie end to end, without what is between them.
+    const auto offsetOf = [&](net::Address address) {
+        double offset = 0;
+        for (const net::Prefix &block : blocks) {
+            if (block.contains(address))
+                return offset + (address.bits - block.first().bits).toDouble();
+            offset += double(block.size());
+        }
+        return offset;
+    };
+
+    QList<std::pair<net::Prefix, int>> taken;
+    for (int hue = 0; hue < vnet.subnets.size(); ++hue) {
+        for (const net::Prefix &range : prefixesOf(vnet.subnets[hue]->ranges)) {
+            if (range.isIPv4() && space.contains(range))
+                taken.emplaceBack(range, hue);
+        }
+    }
+    std::ranges::sort(taken);
+    // Small subnets are widened to be seen, and nudge their neighbours along while there is room for that.
+    const bool hasRoom = taken.size() * narrowest * 4 < rect.width();
+    int end = 0;
+    for (const auto &[range, hue] : std::as_const(taken)) {
+        const double start = offsetOf(range.first()) * scale;
+        const int left = std::min(std::max(int(start), hasRoom ? end : 0), rect.width() - narrowest);
+        end = std::max(left + narrowest, int(start + double(range.size()) * scale));
+        m_face.swatches << Swatch{QRect(rect.x() + left, rect.y(), end - left - 1, rect.height()), hue};
+    }
+}
+
+int FaceBuilder::addSubnetHeader(int width)
+{
+    const int room = width - subnetTextLeft - paddingOf(m_shape);
+    int top = 11;
+    addLabel(m_wording.title, TextStyle::Name, {subnetTextLeft, top}, room);
+    top += lineHeight + 1;
+    if (m_wording.addresses.isEmpty()) {
+        addLabel(m_wording.note, TextStyle::Detail, {subnetTextLeft, top}, room);
+        return top + lineHeight;
+    }
+    addNoteAtRight(top, width);
+    for (const QString &address : std::as_const(m_wording.addresses)) {
+        addLabel(address, TextStyle::Address, {subnetTextLeft, top}, room);
+        top += lineHeight;
+    }
+    return top;
+}
+
+void FaceBuilder::addStripe(int hue)
+{
+    m_face.swatches << Swatch{QRect(paddingOf(m_shape), 14, 4, 32), hue};
+}
+
+int FaceBuilder::addPlainHeader(int width)
+{
+    const int left = titleLeftOf(m_shape);
+    const int room = width - left - paddingOf(m_shape);
+    m_face.icon = QRect(paddingOf(m_shape), 15, iconSize, iconSize);
+    addLabel(m_wording.title, TextStyle::Name, {left, 9}, room);
+    addLabel(m_wording.note, TextStyle::Detail, {left, 9 + lineHeight - 1}, room);
+    return 7 + 2 * lineHeight;
+}
+
+int FaceBuilder::addBadges(int top, int width)
+{
+    if (m_wording.badges.isEmpty())
+        return top;
+    const int padding = paddingOf(m_shape);
+    const int room = width - 2 * padding - 2 * badgePadding;
+    QPoint corner(padding, top + 8);
+    for (const Wording::Mention &mention : std::as_const(m_wording.badges)) {
+        const QString text = elided(mention.text, TextStyle::Badge, room, *m_measure);
+        const QSize size(widthOf(text, TextStyle::Badge) + 2 * badgePadding, badgeHeight);
+        if (corner.x() + size.width() > width - padding)
+            corner = QPoint(padding, corner.y() + badgeHeight + badgeGap);
+        const QRect rect(corner, size);
+        m_face.badges << Badge{
+            .id = mention.element ? mention.element->id : ResourceId(),
+            .kind = mention.element ? mention.element->kind : nullptr,
+            .rect = rect,
+            .label = {text, TextStyle::Badge, rect.adjusted(badgePadding, 1, -badgePadding, -1)}};
+        corner.rx() += size.width() + badgeGap;
+    }
+    return corner.y() + badgeHeight;
+}
+
+int FaceBuilder::addRows(int top, int width)
+{
+    if (m_wording.rows.isEmpty())
+        return top;
+    const int padding = paddingOf(m_shape);
+    const int secondColumn = padding + leftColumnWidth();
+    m_face.divider = QRect(0, top + 10, width, 1);
+    top += 17;
+    for (const Wording::Entry &row : std::as_const(m_wording.rows)) {
+        addLabel(row.left, TextStyle::Address, {padding, top + 1}, width);
+        addLabel(row.right, TextStyle::Address, {secondColumn, top + 1}, width);
+        if (row.id)
+            m_face.rows << Row{row.id, QRect(padding / 2, top, width - padding, rowHeight)};
+        top += rowHeight;
+    }
+    return top - 4;
+}
+
+void FaceBuilder::addTile(const QRect &rect)
+{
+    m_face.addTile = rect;
+    const auto addCentred = [&](const QString &text, TextStyle style, int top) {
+        addLabel(text, style, {rect.x() + (rect.width() - widthOf(text, style)) / 2, top}, rect.width());
+    };
+    addCentred(addSubnetText(), TextStyle::Action, rect.center().y() - lineHeight);
+    addCentred(m_wording.nextSubnet, TextStyle::Detail, rect.center().y() + 1);
+}
+
+int FaceBuilder::addFooter(int top, int width)
+{
+    const int padding = paddingOf(m_shape);
+    if (m_wording.footer.isEmpty())
+        return top + padding;
+    addLabel(m_wording.footer, TextStyle::Detail, {padding, top + 7}, width - 2 * padding);
+    return top + 7 + lineHeight + 8;
+}
+
+} // namespace netloom::layout

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/layout/diagram.h"
+#include "core/layout/wording.h"
+
+namespace netloom::layout {
+
+/// Between a card's edge and the cards that it holds.
+int paddingOf(Card::Shape shape);
+
+/// Where the cards in a group begin.
+inline constexpr QPoint groupContentOrigin(16, 40);
+
+/// Places the parts of one card.
+class FaceBuilder
+{
+public:
+    FaceBuilder(Card::Shape shape, Wording wording, const Measure &measure);
+
+    const Wording &wording() const { return m_wording; }
+    /// The least that shows every address whole, and names of a usual length.
+    int naturalWidth() const;
+    int tileWidth() const;
+
+    /// Places all that stands above the card's contents, and returns where it ends.
+    int addHeader(const Element &element, int width);
+    void addTile(const QRect &rect);
+    /// Places all that stands below them, from `top`, and returns the card's height.
+    int addFooter(int top, int width);
+    /// A subnet's mark in the colour that it has on its vnet's bar.
+    void addStripe(int hue);
+
+    const Face &face() const { return m_face; }
+
+private:
+    int widthOf(const QString &text, TextStyle style) const;
+    int widestOf(const QStringList &addresses) const;
+    int leftColumnWidth() const;
+    int noteWidth() const;
+
+    /// Returns where the text ends.
+    int addLabel(const QString &text, TextStyle style, QPoint corner, int room);
+    void addNoteAtRight(int top, int width);
+    int addVnetHeader(const Vnet &vnet, int width);
+    int addSubnetHeader(int width);
+    int addPlainHeader(int width);
+    void addBar(const Vnet &vnet, const QRect &rect);
+    int addBadges(int top, int width);
+    int addRows(int top, int width);
+
+    Card::Shape m_shape;
+    Wording m_wording;
+    const Measure *m_measure;
+    Face m_face;
+};
+
+} // namespace netloom::layout

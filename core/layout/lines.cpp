@@ -1,0 +1,149 @@
+#include "core/layout/lines.h"
+
+#include "core/base/tr.h"
+#include "core/kinds/kinds.h"
+#include "core/layout/arrange.h"
+#include "core/layout/routing.h"
+#include "core/layout/wording.h"
+
+#include <algorithm>
+#include <set>
+
+namespace netloom::layout {
+namespace {
+
+Obstacle obstacleOf(const Card &card)
+{
+    return {card.rect, (card.holder ? alleyWidth : streetWidth) / 2};
+}
+
+/// A line has to cross the cards around its ends. It keeps off their text, and out of every other card.
+QList<Obstacle> obstaclesBetween(const Diagram &diagram, const Card &from, const Card &to)
+{
+    QList<ResourceId> crossed;
+    for (const Card *end : {&from, &to}) {
+        for (ResourceId id = end->holder; id && !crossed.contains(id); id = diagram.cardOf(id)->holder)
+            crossed << id;
+    }
+    QList<Obstacle> obstacles;
+    QList<ResourceId> neighbours = diagram.roots;
+    for (const ResourceId id : std::as_const(crossed)) {
+        const Card &holder = *diagram.cardOf(id);
+        neighbours << holder.contents;
+        obstacles << Obstacle{holder.face.header.translated(holder.rect.topLeft()), 2};
+        if (!holder.face.addTile.isNull())
+            obstacles << Obstacle{holder.face.addTile.translated(holder.rect.topLeft()), alleyWidth / 2};
+    }
+    for (const ResourceId id : std::as_const(neighbours)) {
+        if (id != from.id && id != to.id && !crossed.contains(id))
+            obstacles << obstacleOf(*diagram.cardOf(id));
+    }
+    return obstacles;
+}
+
+/// The first place along the line where a label of that size covers nothing, or a null rectangle.
+QRect placeForLabel(const QList<QPoint> &points, QSize size, const QList<Obstacle> &obstacles)
+{
+    constexpr int farthestAlong = 80;
+    for (qsizetype end = 1; end < points.size(); ++end) {
+        const QPoint step = points[end] - points[end - 1];
+        const int length = step.manhattanLength();
+        if (length < (step.x() == 0 ? size.height() : size.width()) + alleyWidth)
+            continue;
+        QRect rect({}, size);
+        rect.moveCenter(points[end - 1] + step / length * std::min(length / 2, farthestAlong));
+        if (std::ranges::none_of(obstacles,
+                                 [&](const Obstacle &other) { return other.rect.intersects(rect); }))
+            return rect;
+    }
+    return {};
+}
+
+/// Pools lie too close together for a line to pass, so theirs end at the card that holds them.
+const Card *endFor(const Diagram &diagram, const Element &element)
+{
+    const Card *card = diagram.cardOf(element.id);
+    return card && card->holder && element.as<NodePool>() ? diagram.cardOf(card->holder) : card;
+}
+
+/// Each as the user and what it uses.
+QList<std::pair<const Element *, const Element *>> usesAround(const Element &element)
+{
+    QList<std::pair<const Element *, const Element *>> uses;
+    for (const Link &link : element.links) {
+        if (link.target && (link.key != keys::owner || element.as<NodePool>()))
+            uses.emplaceBack(&element, link.target);
+    }
+    for (const Element *user : element.users)
+        uses.emplaceBack(user, &element);
+    for (const NodePool *pool : Element::only<NodePool>(element.children))
+        uses.emplaceBack(pool, &element);
+    uses.removeIf([](const auto &use) { return use.first->kind == &kinds::peering(); });
+    return uses;
+}
+
+} // namespace
+
+QList<Line> peeringLines(const Diagram &diagram, const Network &network, const Measure &measure)
+{
+    QList<Line> lines;
+    QHash<std::pair<ResourceId, ResourceId>, qsizetype> lineOfPair;
+    QList<const Peering *> peerings = network.all<Peering>();
+    peerings.removeIf([](const Peering *peering) { return !isDrawnAsLine(*peering); });
+    // Lines start at the spokes, so that their labels do not crowd the hub.
+    std::ranges::stable_sort(peerings, {},
+                             [](const Peering *peering) { return peering->vnet->peerings.size(); });
+    for (const Peering *peering : std::as_const(peerings)) {
+        const std::pair<ResourceId, ResourceId> pair = std::minmax(peering->vnet->id, peering->remote->id);
+        if (!lineOfPair.contains(pair)) {
+            lineOfPair.insert(pair, lines.size());
+            lines << Line{peering->vnet->id, peering->remote->id, peering->kind};
+        }
+        lines[lineOfPair[pair]].peerings << peering->id;
+    }
+
+    QList<Obstacle> labels;
+    for (Line &line : lines) {
+        const Card &from = *diagram.cardOf(line.from);
+        const Card &to = *diagram.cardOf(line.to);
+        const QList<Obstacle> obstacles = obstaclesBetween(diagram, from, to);
+        line.points = route(obstacleOf(from), obstacleOf(to), obstacles);
+
+        // The way back from someone else's network need not be in the design.
+        const bool isOneWay = line.peerings.size() == 1 && !to.isExisting;
+        const QString text = isOneWay ? Tr::tr("one way") : Tr::tr("peered");
+        const QSize size(measure(text, TextStyle::Badge) + 14, lineHeight);
+        const QRect rect =
+            placeForLabel(line.points, size, obstacles + labels << obstacleOf(from) << obstacleOf(to));
+        if (!rect.isNull()) {
+            line.label = {text, TextStyle::Badge, rect};
+            labels << Obstacle{rect};
+        }
+    }
+    lines.removeIf([](const Line &line) { return line.points.isEmpty(); });
+    return lines;
+}
+
+QList<Line> linkLines(const Diagram &diagram, const Network &network, const QList<ResourceId> &ids)
+{
+    QList<Line> lines;
+    std::set<std::pair<ResourceId, ResourceId>> joined;
+    for (const ResourceId id : ids) {
+        const Element *element = network.find(id);
+        if (!element)
+            continue;
+        for (const auto &[user, used] : usesAround(*element)) {
+            const Card &from = *endFor(diagram, *user);
+            const Card &to = *endFor(diagram, *used);
+            if (from.rect.intersects(to.rect) || !joined.insert(std::minmax(from.id, to.id)).second)
+                continue;
+            const QList<QPoint> points =
+                route(obstacleOf(from), obstacleOf(to), obstaclesBetween(diagram, from, to));
+            if (!points.isEmpty())
+                lines << Line{from.id, to.id, used->as<Subnet>() ? user->kind : used->kind, points};
+        }
+    }
+    return lines;
+}
+
+} // namespace netloom::layout

@@ -1,0 +1,115 @@
+#include "core/layout/packing.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace netloom::layout {
+namespace {
+
+const QRect *obstacleTo(const QRect &rect, const QList<QRect> &placed, int clearance)
+{
+    const QRect room = rect.adjusted(-clearance, -clearance, clearance, clearance);
+    const auto found =
+        std::ranges::find_if(placed, [&](const QRect &other) { return other.intersects(room); });
+    return found == placed.end() ? nullptr : &*found;
+}
+
+/// Places the pieces that want a position. Those nearer the top left stay, so a card that grows pushes
+/// others.
+QList<QRect> settleWanted(const QList<Piece> &pieces, int clearance, QList<QPoint> &corners)
+{
+    QList<qsizetype> order;
+    for (qsizetype index = 0; index < pieces.size(); ++index) {
+        if (pieces[index].wanted)
+            order << index;
+    }
+    std::ranges::stable_sort(
+        order, {}, [&](qsizetype index) { return pieces[index].wanted->x() + pieces[index].wanted->y(); });
+
+    QList<QRect> placed;
+    for (const qsizetype index : std::as_const(order)) {
+        QRect rect(*pieces[index].wanted, pieces[index].size);
+        while (const QRect *obstacle = obstacleTo(rect, placed, clearance)) {
+            const int right = obstacle->right() + 1 + clearance - rect.left();
+            const int down = obstacle->bottom() + 1 + clearance - rect.top();
+            rect.translate(right < down ? QPoint(right, 0) : QPoint(0, down));
+        }
+        placed << rect;
+        corners[index] = rect.topLeft();
+    }
+    return placed;
+}
+
+/// Hands out places along rows, stepping over what is fixed.
+class RowFiller
+{
+public:
+    RowFiller(const Paragraph &paragraph, QPoint origin, const QList<QRect> &fixed, int clearance)
+        : m_paragraph(paragraph)
+        , m_fixed(fixed)
+        , m_clearance(clearance)
+        , m_left(origin.x())
+        , m_next(origin)
+    {}
+
+    QPoint place(QSize size)
+    {
+        while (true) {
+            if (m_next.x() > m_left && m_next.x() + size.width() > m_left + m_paragraph.width)
+                startRow();
+            const QRect rect(m_next, size);
+            const QRect *obstacle = obstacleTo(rect, m_fixed, m_clearance);
+            m_next.setX((obstacle ? obstacle->right() : rect.right()) + 1 + m_paragraph.gap.width());
+            if (!obstacle) {
+                m_rowBottom = std::max(m_rowBottom.value_or(rect.bottom()), rect.bottom());
+                return rect.topLeft();
+            }
+            m_firstOpening = std::min(m_firstOpening, obstacle->bottom());
+        }
+    }
+
+private:
+    static constexpr int never = std::numeric_limits<int>::max();
+
+    void startRow()
+    {
+        m_next = QPoint(m_left, m_rowBottom.value_or(m_firstOpening) + 1 + m_paragraph.gap.height());
+        m_rowBottom.reset();
+        m_firstOpening = never;
+    }
+
+    const Paragraph &m_paragraph;
+    const QList<QRect> &m_fixed;
+    int m_clearance;
+    int m_left;
+    QPoint m_next;
+    std::optional<int> m_rowBottom;
+    int m_firstOpening = never; ///< Where the first obstacle in this row ends.
+};
+
+} // namespace
+
+QList<QPoint> pack(const QList<Paragraph> &paragraphs, QPoint origin, int clearance)
+{
+    QList<Piece> pieces;
+    for (const Paragraph &paragraph : paragraphs)
+        pieces << paragraph.pieces;
+    QList<QPoint> corners(pieces.size());
+    const QList<QRect> fixed = settleWanted(pieces, clearance, corners);
+
+    qsizetype index = 0;
+    for (const Paragraph &paragraph : paragraphs) {
+        Q_ASSERT(paragraph.gap.width() >= clearance && paragraph.gap.height() >= clearance);
+        RowFiller rows(paragraph, origin, fixed, clearance);
+        for (const Piece &piece : paragraph.pieces) {
+            if (!piece.wanted)
+                corners[index] = rows.place(piece.size);
+            origin.setY(
+                std::max(origin.y(), corners[index].y() + piece.size.height() + paragraph.gap.height()));
+            ++index;
+        }
+    }
+    return corners;
+}
+
+} // namespace netloom::layout

@@ -1,0 +1,242 @@
+#include "core/layout/wording.h"
+
+#include "core/analysis/address_planning.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/kinds/keys.h"
+
+#include <algorithm>
+
+namespace netloom::layout {
+namespace {
+
+constexpr qsizetype mostRows = 8;
+constexpr qsizetype mostAddresses = 6;
+
+/// Cuts only what is too long to be an address: the longest IPv6 range has 49 characters.
+QString oneLine(const QString &text)
+{
+    constexpr qsizetype longest = 56;
+    const QString line = printable(text.left(2 * longest));
+    return line.size() > longest ? line.left(longest - 1) + u'…' : line;
+}
+
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString titleOf(const Element &element)
+{
+    return element.name.text.trimmed().isEmpty() ? Tr::tr("(no name)") : printable(element.name.text);
+}
+
+QString provenanceOf(const Element &element)
+{
+    return element.isDesigned() ? QString() : Tr::tr("existing");
+}
+
+QString moreText(qsizetype count)
+{
+    return Tr::tr("and %n more", nullptr, int(count));
+}
+
+QStringList addressesOf(const QList<Range> &ranges)
+{
+    QStringList texts;
+    for (const Range &range : ranges) {
+        if (!range.isEmpty())
+            texts << oneLine(range.text);
+    }
+    if (texts.size() > mostAddresses)
+        return texts.first(mostAddresses - 1) << moreText(texts.size() - mostAddresses + 1);
+    return texts;
+}
+
+Wording::Mention mentionOf(const Link &link)
+{
+    if (link.target)
+        return {titleOf(*link.target), link.target};
+    return {Tr::tr("%1?").arg(printable(link.text.section('/', -1)))};
+}
+
+QList<Wording::Mention> mentionsOfReferences(const Element &element)
+{
+    QList<Wording::Mention> mentions;
+    for (const Link &link : element.links) {
+        if (link.key != keys::owner)
+            mentions << mentionOf(link);
+    }
+    return mentions;
+}
+
+QString shortServiceName(const Text &service)
+{
+    const QString vendor = "Microsoft.";
+    const QString name = printable(service.text.section('/', 0, 0));
+    return name.startsWith(vendor, Qt::CaseInsensitive) ? name.mid(vendor.size()) : name;
+}
+
+QString offerOf(const Vnet &vnet)
+{
+    if (const std::optional<net::Prefix> next = planning::nextSubnetRange(vnet))
+        return Tr::tr("next free /%1: %2").arg(QString::number(next->length()), next->toString());
+    return vnet.space().ipv4Count() > 0 ? Tr::tr("no free range left") : Tr::tr("needs a known IPv4 range");
+}
+
+void describe(const Vnet &vnet, Wording &wording)
+{
+    wording.addresses = addressesOf(vnet.ranges);
+    const quint64 size = vnet.space().ipv4Count();
+    const bool isCountable = std::ranges::all_of(vnet.subnets, areAllKnown, &Subnet::ranges);
+    // Someone else's network may hold subnets that are not drawn.
+    if (vnet.isDesigned() && size > 0 && isCountable) {
+        const quint64 free = planning::unallocatedSpace(vnet).ipv4Count();
+        wording.note = Tr::tr("%1 of %2 free").arg(groupedNumber(free), groupedNumber(size));
+    }
+    if (vnet.isDesigned())
+        wording.nextSubnet = offerOf(vnet);
+    if (vnet.parent && !vnet.location.isEmpty() && !vnet.location.is(vnet.parent->location.text))
+        wording.badges << Wording::Mention{printable(vnet.location.text)};
+    for (const Peering *peering : vnet.peerings) {
+        if (!isDrawnAsLine(*peering))
+            wording.badges << Wording::Mention{titleOf(*peering), peering};
+    }
+}
+
+void describe(const Subnet &subnet, Wording &wording)
+{
+    wording.addresses = addressesOf(subnet.ranges);
+    quint64 usable = 0;
+    for (const net::Prefix &range : prefixesOf(subnet.ranges))
+        usable += range.isIPv4() ? planning::usableAddresses(range) : 0;
+    if (usable > 0)
+        wording.note = Tr::tr("%1 usable").arg(groupedNumber(usable));
+    else if (wording.addresses.isEmpty() && subnet.isDesigned())
+        wording.note = subnet.takesRangesFromPool ? Tr::tr("range from a pool") : Tr::tr("no range yet");
+
+    wording.badges = mentionsOfReferences(subnet);
+    QStringList clusters;
+    for (const Element *user : subnet.users) {
+        const auto *pool = user->as<NodePool>();
+        if (!pool)
+            wording.badges << Wording::Mention{titleOf(*user), user};
+        else if (pool->subnet.target != &subnet)
+            wording.badges << Wording::Mention{Tr::tr("pods of %1").arg(titleOf(*pool)), pool};
+        else if (pool->cluster && !clusters.contains(titleOf(*pool->cluster)))
+            clusters << titleOf(*pool->cluster);
+    }
+    if (!clusters.isEmpty())
+        wording.footer = Tr::tr("AKS cluster %1").arg(clusters.join(", "));
+
+    QStringList services;
+    for (const Text &service : subnet.serviceEndpoints)
+        services << shortServiceName(service);
+    if (!services.isEmpty())
+        wording.badges << Wording::Mention{services.join(", ")};
+    for (const Text &service : subnet.delegations)
+        wording.badges << Wording::Mention{Tr::tr("delegated to %1").arg(shortServiceName(service))};
+}
+
+Wording::Entry entryOf(const Route &route)
+{
+    QString hop = route.nextHop.text;
+    if (route.nextHop.is(u"None"))
+        hop = Tr::tr("drop");
+    else if (route.nextHop.is(u"VirtualNetworkGateway"))
+        hop = Tr::tr("gateway");
+    else if (route.nextHop.is(u"VirtualAppliance"))
+        hop = route.via.text;
+    const auto orUnknown = [](const QString &text) { return text.isEmpty() ? QString("?") : oneLine(text); };
+    return {orUnknown(route.destination.text), QStringLiteral("→ ") + orUnknown(hop), route.id};
+}
+
+void describe(const RouteTable &table, Wording &wording)
+{
+    const qsizetype shown = table.routes.size() > mostRows ? mostRows - 1 : table.routes.size();
+    for (const Route *route : table.routes.first(shown))
+        wording.rows << entryOf(*route);
+    if (shown < table.routes.size())
+        wording.footer = moreText(table.routes.size() - shown);
+}
+
+QString networkingOf(const AksCluster &cluster)
+{
+    if (cluster.networkPlugin.is(u"azure"))
+        return cluster.networkPluginMode.is(u"overlay") ? Tr::tr("CNI overlay") : Tr::tr("Azure CNI");
+    return cluster.networkPlugin.is(u"none") ? Tr::tr("own CNI") : printable(cluster.networkPlugin.text);
+}
+
+void describe(const AksCluster &cluster, Wording &wording)
+{
+    // The defaults of someone else's cluster are only guesses.
+    const auto list = [&](const QString &purpose, QList<Range> ranges) {
+        ranges.removeIf([&](const Range &range) { return range.isDefault && !cluster.isDesigned(); });
+        for (const QString &address : addressesOf(ranges))
+            wording.rows << Wording::Entry{purpose, address};
+    };
+    list(Tr::tr("services"), cluster.serviceRanges());
+    list(Tr::tr("pods"), cluster.podRanges());
+}
+
+QString sizeOf(const NodePool &pool)
+{
+    if (pool.autoscales.value.value_or(false) && !pool.minCount.isEmpty() && !pool.maxCount.isEmpty())
+        return Tr::tr("%1–%2 nodes").arg(printable(pool.minCount.text), printable(pool.maxCount.text));
+    if (pool.count.value)
+        return Tr::tr("%n node(s)", nullptr, *pool.count.value);
+    return pool.count.isEmpty() ? pool.kind->label : Tr::tr("%1 nodes").arg(printable(pool.count.text));
+}
+
+/// The second line of a plain card.
+QString summaryOf(const Element &element)
+{
+    const QString &kind = element.kind->label;
+    if (!element.isDesigned())
+        return dotted({kind, provenanceOf(element)});
+    if (const auto *pool = element.as<NodePool>())
+        return dotted({sizeOf(*pool), printable(pool->mode.text)});
+    if (const auto *cluster = element.as<AksCluster>())
+        return dotted({kind, networkingOf(*cluster)});
+    if (const auto *group = element.as<SecurityGroup>())
+        return dotted({kind, Tr::tr("%n rule(s)", nullptr, int(group->rules.size()))});
+    if (const auto *gateway = element.as<NatGateway>())
+        return dotted({kind, Tr::tr("%n IP(s)", nullptr, int(gateway->publicIps.size()))});
+    return dotted({kind, printable(element.text(keys::sku).text)});
+}
+
+} // namespace
+
+Wording wordingOf(const Element &element)
+{
+    Wording wording{.title = titleOf(element), .note = provenanceOf(element)};
+    if (element.as<ResourceGroup>())
+        wording.title = dotted({wording.title, printable(element.location.text), provenanceOf(element)});
+    else if (const auto *vnet = element.as<Vnet>())
+        describe(*vnet, wording);
+    else if (const auto *subnet = element.as<Subnet>())
+        describe(*subnet, wording);
+    else
+        wording.note = summaryOf(element);
+
+    if (const auto *table = element.as<RouteTable>())
+        describe(*table, wording);
+    else if (const auto *route = element.as<Route>())
+        wording.rows << entryOf(*route);
+    else if (const auto *cluster = element.as<AksCluster>())
+        describe(*cluster, wording);
+
+    if (!element.parent && !element.kind->parent.isEmpty()) {
+        const QString owner = printable(element.links.value(0).text.section('/', -1));
+        wording.badges.prepend({owner.isEmpty() ? Tr::tr("no owner") : Tr::tr("in %1?").arg(owner)});
+    }
+    return wording;
+}
+
+bool isDrawnAsLine(const Peering &peering)
+{
+    return peering.vnet && peering.remote && peering.remote.target != peering.vnet;
+}
+
+} // namespace netloom::layout
