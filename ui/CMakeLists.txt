@@ -1,5 +1,6 @@
 add_subdirectory(style)
 add_subdirectory(document)
+add_subdirectory(canvas)
 add_subdirectory(widgets)
 add_subdirectory(inspector)
 add_subdirectory(panels)

@@ -1,0 +1,17 @@
+netloom_add_library(ui_canvas
+    SOURCES
+        canvas_menu.cpp canvas_menu.h
+        canvas_scene.cpp canvas_scene.h
+        canvas_view.cpp canvas_view.h
+        card_item.cpp card_item.h
+        ghost.cpp ghost.h
+        lettering.cpp lettering.h
+        line_item.cpp line_item.h
+        move_tool.cpp move_tool.h
+        overlays.cpp overlays.h
+        palette.cpp palette.h
+        place_tool.cpp place_tool.h
+        tool.h
+        view_tools.cpp view_tools.h
+        zoomable_view.cpp zoomable_view.h
+    USES netloom_layout netloom_ui_document netloom_ui_style)

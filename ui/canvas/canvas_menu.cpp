@@ -1,0 +1,64 @@
+#include "ui/canvas/canvas_menu.h"
+
+#include "core/base/tr.h"
+#include "core/kinds/kinds.h"
+#include "ui/canvas/canvas_scene.h"
+#include "ui/canvas/canvas_view.h"
+#include "ui/canvas/place_tool.h"
+#include "ui/document/editor.h"
+#include "ui/style/theme.h"
+
+#include <QMenu>
+
+namespace netloom::ui {
+namespace {
+
+void addKindsThatFit(QMenu &menu, const Workbench &bench, QPoint point)
+{
+    for (const Kind *kind : kinds::all()) {
+        const Result<operations::Addition> addition = additionAt(bench.scene, *kind, point);
+        if (addition)
+            menu.addAction(kindIcon(*kind), kind->label, &menu,
+                           [&bench, addition] { bench.commit(addition); });
+    }
+}
+
+void addDetaching(QMenu &menu, const Workbench &bench, const CanvasScene::Hit &hit)
+{
+    const Element *holder = bench.scene.network().find(hit.card);
+    if (hit.part != CanvasScene::Hit::Part::Badge || !holder->isDesigned())
+        return;
+    for (const Link &link : holder->links) {
+        if (link.target && link.target->id == hit.id) {
+            const operations::Addition detaching{Tr::tr("Detach “%1”").arg(link.target->name.text),
+                                                 edits::set(holder->id, link.key, {}), holder->id};
+            menu.addAction(Tr::tr("De&tach"), &menu, [&bench, detaching] { bench.commit(detaching); });
+        }
+    }
+}
+
+} // namespace
+
+QMenu *createCanvasMenu(CanvasView &view, const Workbench &bench, QPoint point)
+{
+    auto *menu = new QMenu(&view);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // Its edits are worked out for the design as it is now.
+    QObject::connect(&bench.editor, &Editor::designChanged, menu, &QMenu::close);
+
+    const QList<ResourceId> selection = bench.editor.selection();
+    if (selection.size() == 1)
+        menu->addAction(Tr::tr("&Edit"), &view,
+                        [&view, selection] { emit view.editRequested(selection.first()); });
+    addKindsThatFit(*menu->addMenu(actionIcon("add"), Tr::tr("&Add")), bench, point);
+    addDetaching(*menu, bench, bench.scene.hitAt(point, 0));
+    if (!selection.isEmpty())
+        menu->addAction(actionIcon("delete"), Tr::tr("&Delete"), &view, &CanvasView::deleteSelection);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Select All"), &view, &CanvasView::selectAll);
+    menu->addAction(actionIcon("tidy"), Tr::tr("T&idy"), &view, &CanvasView::tidy);
+    menu->addAction(actionIcon("zoom-fit"), Tr::tr("Zoom to &Fit"), &view, &CanvasView::zoomToFit);
+    return menu;
+}
+
+} // namespace netloom::ui

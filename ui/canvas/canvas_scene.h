@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/operations/checking.h"
+#include "ui/canvas/card_item.h"
+#include "ui/canvas/lettering.h"
+
+#include <QGraphicsScene>
+
+namespace netloom::ui {
+
+class Editor;
+class LineItem;
+
+/// Mirrors an editor's analysis and selection as items, which it updates by id.
+class CanvasScene final : public QGraphicsScene
+{
+    Q_OBJECT
+
+public:
+    /// What lies under a point.
+    struct Hit
+    {
+        enum class Part { Nothing, Card, Badge, Row, Line, AddTile };
+
+        Part part = Part::Nothing;
+        ResourceId id;   ///< What a click there selects.
+        ResourceId card; ///< The innermost card there, if any.
+    };
+
+    CanvasScene(const Editor &editor, QObject *parent);
+
+    const layout::Diagram &diagram() const { return m_diagram; }
+    const Network &network() const { return m_network; }
+    /// Shows the editor's design now, ahead of its findings. A gesture must start from what is on the screen,
+    /// and its result must not lag behind the pointer.
+    void catchUp();
+
+    /// A line counts as hit within `tolerance`.
+    Hit hitAt(QPoint point, int tolerance) const;
+    /// Rich text: the element's full name and its problems.
+    QString toolTipFor(ResourceId id) const;
+
+    /// Previews a move of those cards and all that they hold.
+    void lift(const QList<ResourceId> &ids, QPoint offset);
+    void setWelcome(ResourceId id, Welcome welcome);
+    /// Ends both previews.
+    void settle();
+
+signals:
+    void diagramChanged();
+
+private:
+    void showAnalysis();
+    void showNetwork(const Network &network);
+    void indexFindings();
+    void updateCards();
+    void updatePeerings();
+    void showSelection();
+    void showLinks();
+    std::optional<rules::Severity> worstOf(const QList<ResourceId> &ids) const;
+
+    const Editor &m_editor;
+    Lettering m_lettering;
+    Network m_network;
+    layout::Diagram m_diagram;
+    QList<rules::Finding> m_findings;
+    /// By the element that shows them: their own, and for a route or rule also its parent.
+    QHash<ResourceId, QList<rules::Finding>> m_problems;
+    QHash<ResourceId, CardItem *> m_cards;
+    QList<LineItem *> m_peerings;
+    QList<LineItem *> m_links;
+    bool m_isBehind = false;
+};
+
+} // namespace netloom::ui

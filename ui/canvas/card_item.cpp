@@ -1,0 +1,231 @@
+#include "ui/canvas/card_item.h"
+
+#include "ui/canvas/lettering.h"
+#include "ui/style/theme.h"
+
+#include <QGraphicsScene>
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+
+#include <array>
+
+namespace netloom::ui {
+namespace {
+
+using Shape = layout::Card::Shape;
+
+constexpr int markerSize = 20;
+constexpr qreal liftedLevel = 100;
+
+QColor colorOfHue(int hue, const Colors &colors)
+{
+    const std::array hues{colors.accent, colors.routing, colors.success, colors.warning, colors.compute};
+    return hues[size_t(hue) % hues.size()];
+}
+
+QPen dashedPen(const QColor &color)
+{
+    QPen pen(color, 1);
+    pen.setDashPattern({5, 4});
+    return pen;
+}
+
+/// Keeps the stroke inside the rectangle, and so on whole pixels.
+void drawBox(QPainter &painter, const QRectF &rect, qreal radius, const QBrush &fill,
+             const QPen &pen = Qt::NoPen)
+{
+    const qreal inset = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+} // namespace
+
+CardItem::CardItem(const Lettering &lettering)
+    : m_lettering(lettering)
+{}
+
+void CardItem::setCard(const layout::Card &card, const Problems &problems)
+{
+    if (card.rect.size() != m_card.rect.size())
+        prepareGeometryChange();
+    else if (card.face != m_card.face || card.isExisting != m_card.isExisting || problems != m_problems)
+        update();
+    if (card.kind != m_card.kind)
+        m_icon = kindIcon(*card.kind);
+    m_card = card;
+    m_problems = problems;
+    setLifted(std::nullopt);
+}
+
+void CardItem::setChosen(const QList<ResourceId> &ids)
+{
+    if (std::exchange(m_chosen, ids) != ids)
+        update();
+}
+
+void CardItem::setWelcome(Welcome welcome)
+{
+    if (std::exchange(m_welcome, welcome) != welcome)
+        update();
+}
+
+void CardItem::setLifted(std::optional<QPoint> offset)
+{
+    setPos(m_card.rect.topLeft() + offset.value_or(QPoint()));
+    setZValue(m_card.depth + (offset ? liftedLevel : 0));
+    setOpacity(offset ? 0.8 : 1);
+}
+
+QRectF CardItem::boundingRect() const
+{
+    constexpr qreal overhang = markerSize / 2.0 + 1;
+    return outline().adjusted(-1, -overhang, overhang, 1);
+}
+
+QColor CardItem::fillColor(const Colors &colors) const
+{
+    QColor fill = colors.surface;
+    if (m_card.shape == Shape::Group)
+        fill = blended(colors.canvas, colors.surface, 0.45F);
+    else if (m_card.isExisting)
+        fill = blended(colors.surface, colors.mutedText, m_card.shape == Shape::Vnet ? 0.1F : 0.03F);
+    else if (m_card.shape == Shape::Vnet)
+        fill = blended(colors.surface, colors.accent, 0.08F);
+
+    if (m_welcome == Welcome::Accepts || m_welcome == Welcome::Refuses)
+        return blended(fill, m_welcome == Welcome::Accepts ? colors.success : colors.error, 0.08F);
+    return fill;
+}
+
+QPen CardItem::borderPen(const Colors &colors) const
+{
+    QPen pen(colors.border, 1);
+    if (m_card.isExisting)
+        pen = dashedPen(blended(colors.surface, colors.mutedText, 0.7F));
+    else if (m_card.shape == Shape::Vnet)
+        pen.setColor(blended(colors.surface, colors.accent, 0.45F));
+
+    if (m_welcome == Welcome::Accepts || m_welcome == Welcome::Refuses)
+        return {m_welcome == Welcome::Accepts ? colors.success : colors.error, 2};
+    if (m_welcome == Welcome::Possible) {
+        pen.setColor(colors.success);
+    } else if (isChosen(m_card.id)) {
+        pen.setColor(colors.accent);
+        pen.setWidth(2);
+    }
+    return pen;
+}
+
+QColor CardItem::inkOf(layout::TextStyle style, const Colors &colors) const
+{
+    switch (style) {
+    case layout::TextStyle::Heading:
+    case layout::TextStyle::Name:
+        return m_card.isExisting ? blended(colors.text, colors.mutedText, 0.6F) : colors.text;
+    case layout::TextStyle::Address:
+        return blended(colors.text, colors.mutedText, m_card.isExisting ? 1 : 0.6F);
+    case layout::TextStyle::Action:
+        return colors.accent;
+    default:
+        return colors.mutedText;
+    }
+}
+
+void CardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
+{
+    const Colors &colors = Colors::of(scene()->palette());
+    const qreal zoom = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
+    if (zoom < leastDetailedZoom) {
+        paintFromAfar(*painter, colors, zoom);
+        return;
+    }
+    painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    paintShapes(*painter, colors);
+    if (!m_card.face.icon.isNull())
+        m_icon.paint(painter, m_card.face.icon, Qt::AlignCenter,
+                     m_card.isExisting ? QIcon::Disabled : QIcon::Normal);
+    for (const layout::Label &label : std::as_const(m_card.face.labels))
+        m_lettering.draw(*painter, label, inkOf(label.style, colors));
+    paintBadges(*painter, colors);
+    paintMarkers(*painter);
+}
+
+void CardItem::paintFromAfar(QPainter &painter, const Colors &colors, qreal zoom) const
+{
+    QPen pen = borderPen(colors);
+    pen.setCosmetic(true);
+    QColor fill =
+        m_card.shape == Shape::Plain ? colors.tinted(colors.ofKind(*m_card.kind)) : fillColor(colors);
+    if (const auto problem = m_problems.constFind(m_card.id); problem != m_problems.cend())
+        fill = blended(fill, colors.ofSeverity(*problem), 0.35F);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawRect(outline());
+
+    // Names grow to stay legible for as long as their cards have room, so that the overview is still a map.
+    constexpr int largestLetters = 28;
+    constexpr qreal smallestOnScreen = 6.5;
+    const int pixels = std::min(largestLetters, qRound(11 / zoom));
+    if (pixels * zoom >= smallestOnScreen) {
+        const layout::Label &title = m_card.face.labels.first();
+        const QRectF room(12, 4, m_card.rect.width() - 24, largestLetters + 6);
+        QFont font = m_lettering.font(title.style);
+        font.setPixelSize(pixels);
+        painter.setFont(font);
+        painter.setPen(inkOf(title.style, colors));
+        painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                         QFontMetricsF(font).elidedText(title.text, Qt::ElideMiddle, room.width()));
+    }
+    paintMarkers(painter);
+}
+
+void CardItem::paintShapes(QPainter &painter, const Colors &colors) const
+{
+    const layout::Face &face = m_card.face;
+    const bool isLarge = m_card.shape == Shape::Group || m_card.shape == Shape::Vnet;
+    drawBox(painter, outline(), isLarge ? 12 : 8, fillColor(colors), borderPen(colors));
+    if (!face.divider.isNull())
+        painter.fillRect(face.divider.adjusted(2, 0, -2, 0), colors.border);
+    if (!face.bar.isNull())
+        drawBox(painter, face.bar, 3, colors.surface, colors.border);
+    for (const layout::Swatch &swatch : face.swatches)
+        drawBox(painter, swatch.rect, 2,
+                m_card.isExisting ? colors.mutedText : colorOfHue(swatch.hue, colors));
+    if (!face.addTile.isNull())
+        drawBox(painter, face.addTile, 8, Qt::NoBrush,
+                dashedPen(blended(colors.surface, colors.accent, 0.5F)));
+    for (const layout::Row &row : face.rows) {
+        if (isChosen(row.id))
+            drawBox(painter, row.rect, 4, colors.tinted(colors.accent));
+    }
+}
+
+void CardItem::paintBadges(QPainter &painter, const Colors &colors) const
+{
+    for (const layout::Badge &badge : m_card.face.badges) {
+        const QColor ink = badge.kind ? colors.ofKind(*badge.kind) : colors.mutedText;
+        drawBox(painter, badge.rect, badge.rect.height() / 2.0, colors.tinted(ink),
+                isChosen(badge.id) ? QPen(ink) : QPen(Qt::NoPen));
+        m_lettering.draw(painter, badge.label, ink);
+    }
+}
+
+void CardItem::paintMarkers(QPainter &painter) const
+{
+    const auto mark = [&](ResourceId id, QPoint centre, int size) {
+        if (const auto problem = m_problems.constFind(id); problem != m_problems.cend())
+            severityIcon(*problem).paint(&painter, QRect(centre - QPoint(size, size) / 2, QSize(size, size)));
+    };
+    mark(m_card.id, {m_card.rect.width() - 3, 2}, markerSize);
+    for (const layout::Row &row : m_card.face.rows) {
+        if (row.id != m_card.id)
+            mark(row.id, {row.rect.right() - 8, row.rect.center().y() + 1}, 14);
+    }
+    for (const layout::Badge &badge : m_card.face.badges)
+        mark(badge.id, badge.rect.topRight() + QPoint(-2, 2), 12);
+}
+
+} // namespace netloom::ui

@@ -1,0 +1,84 @@
+#include "ui/canvas/line_item.h"
+
+#include "ui/canvas/lettering.h"
+#include "ui/style/theme.h"
+
+#include <QGraphicsScene>
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+
+namespace netloom::ui {
+
+LineItem::LineItem(const Lettering &lettering)
+    : m_lettering(lettering)
+{}
+
+void LineItem::setLine(const layout::Line &line, std::optional<rules::Severity> problem)
+{
+    if (line == m_line && problem == m_problem)
+        return;
+    constexpr int overhang = 12;
+    prepareGeometryChange();
+    m_line = line;
+    m_problem = problem;
+    m_bounds = (QPolygon(line.points).boundingRect() | line.label.rect)
+                   .adjusted(-overhang, -overhang, overhang, overhang);
+    restack();
+}
+
+void LineItem::setChosen(bool isChosen)
+{
+    if (std::exchange(m_isChosen, isChosen) != isChosen) {
+        restack();
+        update();
+    }
+}
+
+/// Lines lie above every card. Where they share a trunk, those with more to say lie on top.
+void LineItem::restack()
+{
+    constexpr qreal lineLevel = 50;
+    setZValue(lineLevel + (m_isChosen ? 4 : 0) + (m_problem ? 2 : 0) + (m_line.label.text.isEmpty() ? 0 : 1));
+}
+
+void LineItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
+{
+    const Colors &colors = Colors::of(scene()->palette());
+    const QColor ink = colors.ofKind(*m_line.kind);
+    const qreal zoom = QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform());
+    const bool isDetailed = zoom >= leastDetailedZoom;
+
+    // Whole pixels without antialiasing: long smoothed lines cost more than all the cards together.
+    QPen pen(ink, std::max(1, qRound(zoom * 1.6)) + (m_isChosen ? 2 : 0), Qt::SolidLine, Qt::FlatCap,
+             Qt::MiterJoin);
+    pen.setCosmetic(true);
+    if (m_line.peerings.isEmpty())
+        pen.setDashPattern({2.5, 2});
+    painter->setRenderHint(QPainter::Antialiasing, false);
+    painter->setPen(pen);
+    painter->drawPolyline(m_line.points.constData(), int(m_line.points.size()));
+    if (!isDetailed)
+        return;
+
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(ink);
+    for (const QPointF end : {m_line.points.constFirst(), m_line.points.constLast()})
+        painter->drawEllipse(end, 3.5, 3.5);
+
+    const layout::Label &label = m_line.label;
+    if (!label.text.isEmpty()) {
+        painter->setPen(ink);
+        painter->setBrush(m_isChosen ? ink : colors.surface);
+        painter->drawRoundedRect(QRectF(label.rect).adjusted(0.5, 0.5, -0.5, -0.5), 8.5, 8.5);
+        painter->setPen(m_isChosen ? colors.surface : ink);
+        painter->setFont(m_lettering.font(label.style));
+        painter->drawText(label.rect, Qt::AlignCenter, label.text);
+    }
+    if (m_problem) {
+        const QPoint centre = label.text.isEmpty() ? m_line.points.constFirst() : label.rect.topRight();
+        severityIcon(*m_problem).paint(painter, QRect(centre - QPoint(8, 8), QSize(16, 16)));
+    }
+}
+
+} // namespace netloom::ui

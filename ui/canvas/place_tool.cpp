@@ -1,0 +1,83 @@
+#include "ui/canvas/place_tool.h"
+
+#include "core/layout/faces.h"
+#include "core/layout/moving.h"
+#include "ui/canvas/canvas_scene.h"
+#include "ui/canvas/zoomable_view.h"
+
+#include <algorithm>
+
+namespace netloom::ui {
+
+Result<operations::Addition> additionAt(const CanvasScene &scene, const Kind &kind, QPoint point)
+{
+    constexpr QPoint grip(24, 24); // The new card's icon lands under the pointer.
+    const layout::Card *card = scene.diagram().cardAt(point);
+    const ResourceId target = card ? card->id : ResourceId();
+    const bool getsNewGroup = !card && !kind.parent.isEmpty();
+    const QPoint origin = card ? card->rect.topLeft() : QPoint();
+    const QPoint position = point - origin - grip - (getsNewGroup ? layout::groupContentOrigin : QPoint());
+
+    Result<operations::Addition> addition = operations::add(scene.network(), kind, target, position);
+    if (!addition)
+        return addition;
+    const Design after = addition->edit(scene.network().design());
+    const auto isPutDown = [&](ResourceId id) { return after[id].position && !scene.network().find(id); };
+    if (std::ranges::any_of(after.children(target), isPutDown))
+        addition->edit = edits::inOrder({addition->edit, layout::pinContents(scene.diagram(), target)});
+    return addition;
+}
+
+PlaceTool::PlaceTool(const Workbench &bench, const Kind &kind)
+    : m_bench(bench)
+    , m_kind(kind)
+    , m_ghost(*bench.view.viewport(), kind, kind.label)
+{
+    lightUpTargets();
+}
+
+PlaceTool::~PlaceTool()
+{
+    m_bench.scene.settle();
+}
+
+bool PlaceTool::isOverCanvas(QPoint point) const
+{
+    return m_bench.view.viewport()->rect().contains(point);
+}
+
+void PlaceTool::moveTo(QPoint point)
+{
+    const layout::Card *card = m_bench.scene.diagram().cardAt(m_bench.view.scenePointAt(point));
+    const ResourceId target = card && isOverCanvas(point) ? card->id : ResourceId();
+    if (target != m_target || isOverCanvas(point) != m_outcome.has_value()) {
+        m_target = target;
+        m_outcome.reset();
+        if (isOverCanvas(point))
+            m_outcome = operations::add(m_bench.scene.network(), m_kind, target);
+        lightUpTargets();
+    }
+    m_ghost.showAt(point, m_outcome);
+}
+
+void PlaceTool::releaseAt(QPoint point)
+{
+    if (isOverCanvas(point))
+        m_bench.commit(additionAt(m_bench.scene, m_kind, m_bench.view.scenePointAt(point)));
+}
+
+void PlaceTool::lightUpTargets()
+{
+    const Network &network = m_bench.scene.network();
+    for (const layout::Card &card : m_bench.scene.diagram().cards) {
+        const Element *element = network.find(card.id);
+        const bool couldTakeIt = operations::receiverOf(m_kind, *element) == element && !card.isExisting
+                                 && card.shape != layout::Card::Shape::Group;
+        m_bench.scene.setWelcome(card.id, couldTakeIt ? Welcome::Possible : Welcome::None);
+    }
+    const Element *target = network.find(m_target);
+    if (const Element *receiver = target ? operations::receiverOf(m_kind, *target) : nullptr)
+        m_bench.scene.setWelcome(receiver->id, *m_outcome ? Welcome::Accepts : Welcome::Refuses);
+}
+
+} // namespace netloom::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QGraphicsView>
+
+namespace netloom::ui {
+
+/// A view of an endless dotted plane that zooms and pans by wheel and trackpad. It knows nothing of designs.
+class ZoomableView : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    explicit ZoomableView(QWidget *parent);
+
+    qreal zoom() const { return transform().m11(); }
+    /// Keeps what is under `anchor`, a point in the viewport, in place.
+    void setZoom(qreal zoom, QPointF anchor);
+    /// Moves the picture by that many pixels.
+    void panBy(QPoint offset);
+    /// Centres the scene's rectangle, at no more than its actual size.
+    void fit(const QRect &rect);
+    /// Pans as little as it takes. Of a rectangle that is too large, the top left is shown.
+    void bringIntoView(const QRect &rect);
+    bool hasRoomFor(const QRect &rect) const;
+
+    QPoint scenePointAt(QPoint viewportPoint) const { return mapToScene(viewportPoint).toPoint(); }
+    QRect inViewport(const QRect &sceneRect) const;
+
+public slots:
+    void zoomIn();
+    void zoomOut();
+    void resetZoom();
+
+signals:
+    void zoomChanged(qreal zoom);
+    /// The view was zoomed or panned, other than by fit().
+    void navigated();
+
+protected:
+    void wheelEvent(QWheelEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+    void drawBackground(QPainter *painter, const QRectF &rect) override;
+
+private:
+    QRect comfortableArea() const;
+};
+
+} // namespace netloom::ui
