@@ -6,7 +6,12 @@ netloom_add_library(analysis
         cluster_elements.cpp cluster_elements.h
         element.cpp element.h
         network.cpp network.h
+        next_hops.cpp next_hops.h
         prefix_index.h
         readings.cpp readings.h
         resolve.cpp
+        security_entry.cpp security_entry.h
+        security_evaluator.cpp security_evaluator.h
+        service_tags.cpp service_tags.h
+        traffic.cpp traffic.h
     USES netloom_kinds netloom_net)

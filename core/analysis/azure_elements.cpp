@@ -161,7 +161,7 @@ void PublicIp::readFields()
 void NatGateway::readFields()
 {
     publicIps = refs<PublicIp>(keys::publicIps);
-    hasPublicIpPrefixes = !keptSpecOf(*this)[u"publicIpPrefixes"].isEmpty();
+    addressesInPrefixes = 2 * keptSpecOf(*this)[u"publicIpPrefixes"].items().size();
     hasIPv6Addresses = !keptSpecOf(*this)[u"publicIpAddressesV6"].isEmpty()
                        || !keptSpecOf(*this)[u"publicIpPrefixesV6"].isEmpty();
     sku = text(keys::sku);

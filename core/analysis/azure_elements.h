@@ -142,8 +142,8 @@ struct NatGateway final : Element
     static constexpr qsizetype mostAddresses = 16;
 
     QList<Ref<PublicIp>> publicIps;
-    bool hasPublicIpPrefixes = false;
-    bool hasIPv6Addresses = false; ///< In the fields that StandardV2 has for them.
+    qsizetype addressesInPrefixes = 0; ///< The fewest that its public IP prefixes can hold.
+    bool hasIPv6Addresses = false;     ///< In the fields that StandardV2 has for them.
     Text sku;
     Reading<int> idleTimeout;
     QList<Text> zones;

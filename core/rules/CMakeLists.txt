@@ -1,16 +1,37 @@
 netloom_add_library(rules
     SOURCES
         address_fixes.cpp address_fixes.h
+        bastion_rules.cpp
+        bastion_traffic_rules.cpp
+        bounds.cpp bounds.h
         cluster_rules.cpp
+        creations.cpp creations.h
         evidence.cpp evidence.h
+        field_rules.cpp
         finding.cpp finding.h
+        limit_rules.cpp
         linking.cpp linking.h
+        name_rules.cpp
+        naming.cpp naming.h
+        nat_rules.cpp
+        next_hop_rules.cpp
+        peering_rules.cpp
+        priorities.cpp priorities.h
+        public_ip_rules.cpp
         range_rules.cpp
+        reference_rules.cpp
+        region_rules.cpp
         remedy.cpp remedy.h
         report.cpp report.h
+        required_fields.cpp required_fields.h
+        route_rules.cpp
         rule.h
         rules.cpp rules.h
+        security_effect_rules.cpp
+        security_field_rules.cpp
+        special_subnet_rules.cpp
         subnet_rules.cpp
         usage_rules.cpp
+        variable_rules.cpp
         versions.cpp versions.h
     USES netloom_analysis)

@@ -1,8 +1,14 @@
 #include "core/rules/evidence.h"
 
+#include "core/kinds/azure_catalog.h"
 #include "core/model/variables.h"
 
 namespace netloom::rules {
+
+bool isBastionSubnet(const Element *subnet)
+{
+    return subnet->name.is(azure::bastionSubnetName);
+}
 
 bool areDistinct(const Element &a, const Element &b)
 {

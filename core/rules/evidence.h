@@ -18,6 +18,8 @@ inline bool isOn(const Reading<bool> &flag)
     return flag.value.value_or(false);
 }
 
+bool isBastionSubnet(const Element *subnet);
+
 /// Whether two elements are surely two resources. An ARM id may be another way to name one of the design.
 bool areDistinct(const Element &a, const Element &b);
 

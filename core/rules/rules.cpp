@@ -18,8 +18,14 @@ struct Section
 const QList<Section> &sections()
 {
     static const QList<Section> all{
-        {Tr::tr("Addresses"), rangeRules() + subnetRules()},
-        {Tr::tr("Routes"), usageRules()},
+        {Tr::tr("Fields and variables"), variableRules() + fieldRules()},
+        {Tr::tr("Names and references"), nameRules() + referenceRules() + regionRules()},
+        {Tr::tr("Addresses and subnets"), rangeRules() + subnetRules() + specialSubnetRules() + limitRules()},
+        {Tr::tr("Routes"), routeRules() + nextHopRules() + usageRules()},
+        {Tr::tr("Security rules"), securityFieldRules() + securityEffectRules()},
+        {Tr::tr("NAT gateways and public IPs"), natRules() + publicIpRules()},
+        {Tr::tr("Bastion"), bastionRules() + bastionTrafficRules()},
+        {Tr::tr("Peerings"), peeringRules()},
         {Tr::tr("Clusters"), clusterRules()},
     };
     return all;

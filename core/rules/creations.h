@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/analysis/network.h"
+#include "core/rules/remedy.h"
+
+/// The resources that fixes add.
+namespace netloom::rules {
+
+/// The element's region as it was typed, here or above, so that a copy keeps the placeholders.
+Value typedRegion(const Design &design, const Element &element);
+
+/// A child of `parent`, with a number added to `name` if that is taken.
+Remedy::Creation newChild(const Element &parent, const Kind &kind, const QString &name,
+                          const FieldValues &values);
+
+/// A static address that suits a NAT gateway or a bastion, in its group and region.
+Remedy::Creation newPublicIp(const Element &user);
+
+/// A NAT gateway with an address, in the group and region of a vnet that is in the design.
+Remedy::Creation newNatGateway(const Vnet &vnet);
+
+/// Has the bastion use the vnet's AzureBastionSubnet, adding that if need be.
+Remedy &useBastionSubnet(Remedy &remedy, const Bastion &bastion, const Vnet &vnet);
+
+/// One direction of a peering.
+Remedy::Creation newPeering(const Vnet &vnet, const Vnet &remote, const FieldValues &values = {});
+
+} // namespace netloom::rules

@@ -1,0 +1,114 @@
+// The names that resources have in Azure.
+
+#include "core/base/tr.h"
+#include "core/kinds/azure_catalog.h"
+#include "core/kinds/kinds.h"
+#include "core/rules/evidence.h"
+#include "core/rules/naming.h"
+#include "core/rules/rule.h"
+
+namespace netloom::rules {
+namespace {
+
+Remedy renameFreely(const Network &network, const Element &element, Impact impact)
+{
+    const QString name = Naming::of(element).freeNameFor(element, element.parent ? element.parent->children
+                                                                                 : network.elements());
+    return Remedy(Tr::tr("Rename to %1").arg(name), impact).rename(element, name);
+}
+
+void checkNameOf(const Element &element, Report &report)
+{
+    const Naming &naming = Naming::of(element);
+    const QString &name = element.name.text;
+    if (!element.name.isKnown() || naming.accepts(name))
+        return;
+    const QString message =
+        naming.hasRightLength(name)
+            ? Tr::tr("Azure does not accept the name “%1”. %2").arg(name, naming.advice)
+            : Tr::tr("The name “%1” has a length of %2, and Azure takes from %3 to %4 characters.")
+                  .arg(name, QString::number(name.size()), QString::number(naming.shortest),
+                       QString::number(naming.longest));
+    // A name that Azure surely refuses cannot have been deployed, so nothing is replaced.
+    const Impact impact = naming.severity == Severity::Error ? Impact::Safe : Impact::Disruptive;
+    report.add(naming.severity, {element, keys::name}, message).search([&] {
+        return Remedies{renameFreely(report.network(), element, impact)};
+    });
+}
+
+void checkName(const Element &element, Report &report)
+{
+    if (element.kind != &kinds::nodePool())
+        checkNameOf(element, report);
+}
+
+void checkPoolName(const NodePool &pool, Report &report)
+{
+    checkNameOf(pool, report);
+}
+
+/// Equal for two children of one parent that ARM takes for one resource.
+QString identityOf(const Element &element)
+{
+    QStringList parts{element.kind->key,
+                      element.name.isSymbolic ? element.name.text : element.name.text.toLower()};
+    // ASO takes the subscription from the credential, or else from the namespace.
+    if (element.kind->parent.isEmpty()) {
+        parts << element.subscription().text.toLower() << element.text(keys::credential).text
+              << element.text(keys::objectNamespace).text;
+    }
+    return parts.join('\n');
+}
+
+void checkDuplicateNames(const Network &network, Report &report)
+{
+    QHash<std::pair<const Element *, QString>, const Element *> earlier;
+    for (const Element *element : existingFirst(network.elements())) {
+        if (element->isOpaque() || element->name.isEmpty()
+            || (!element->parent && !element->kind->parent.isEmpty()))
+            continue;
+        const Element *&first = earlier[{element->parent, identityOf(*element)}];
+        if (!first)
+            first = element;
+        if (first == element || !element->isDesigned())
+            continue;
+        report
+            .error(
+                {*element, keys::name},
+                Tr::tr(
+                    "%1 has the same name as %2. Azure takes them for one resource, so each overwrites the other.")
+                    .arg(element->label, first->name.text))
+            .search([&] {
+                // Azure's services find their subnets by name.
+                return Remedies{
+                    renameFreely(network, *element, Impact::Disruptive)
+                        .onlyIf(!azure::isSpecialSubnetName(element->name.text) || element->users.isEmpty())};
+            });
+    }
+}
+
+} // namespace
+
+QList<Rule> nameRules()
+{
+    return {
+        {"name-invalid",
+         Severity::Error,
+         Tr::tr(
+             "A name has the wrong length or characters. An error for vnets, subnets, peerings and clusters, and a "
+             "warning for the other kinds."),
+         {checkName}},
+        {"aks-pool-name",
+         Severity::Error,
+         Tr::tr(
+             "A node pool's name is not a lower-case letter followed by such letters and digits, at most 12 in all, or "
+             "6 for Windows."),
+         {checkPoolName}},
+        {"name-duplicate",
+         Severity::Error,
+         Tr::tr("Two resources of one kind have one name under one parent, and overwrite each other."),
+         {checkDuplicateNames}},
+    };
+}
+
+} // namespace netloom::rules

@@ -1,0 +1,191 @@
+// The order of security rules, and what they let through.
+
+#include "core/analysis/security_evaluator.h"
+#include "core/base/tr.h"
+#include "core/kinds/keys.h"
+#include "core/rules/evidence.h"
+#include "core/rules/priorities.h"
+#include "core/rules/rule.h"
+
+#include <algorithm>
+#include <map>
+
+namespace netloom::rules {
+namespace {
+
+using security::Direction;
+
+bool isLegalPriority(int priority)
+{
+    return lowestPriority <= priority && priority <= highestPriority;
+}
+
+/// Moves to the nearest free priority, a later one for choice. Safe unless the rule passes another.
+Remedy takeFreePriority(const SecurityRule &rule, Impact leastImpact)
+{
+    const Priorities priorities(rule);
+    const int current = *rule.priority.value;
+    std::optional<int> free = priorities.from(current);
+    if (!free)
+        free = priorities.upTo(current);
+    if (!free)
+        return {};
+    const bool passesOthers = priorities.isAnyBetween(current, *free);
+    return Remedy(Tr::tr("Use priority %1").arg(*free), passesOthers ? Impact::Disruptive : leastImpact)
+        .set(rule, keys::priority, Value::integer(*free));
+}
+
+void checkPriorityRange(const SecurityRule &rule, Report &report)
+{
+    if (!rule.priority.value || isLegalPriority(*rule.priority.value))
+        return;
+    report
+        .error({rule, keys::priority}, Tr::tr("Rule %1 has priority %2, and Azure takes only 100 to 4096.")
+                                           .arg(rule.name.text, rule.priority.text))
+        .search([&] { return Remedies{takeFreePriority(rule, Impact::Safe)}; });
+}
+
+void checkPrioritiesUnique(const SecurityGroup &group, Report &report)
+{
+    std::map<std::pair<Direction, int>, const SecurityRule *> earlier;
+    for (const SecurityRule *rule : existingFirst(group.rules)) {
+        const std::optional<Direction> direction = security::directionOf(*rule);
+        if (!direction || !isStated(*rule, rule->direction)
+            || !isLegalPriority(rule->priority.value.value_or(0)))
+            continue;
+        const SecurityRule *first =
+            earlier.try_emplace({*direction, *rule->priority.value}, rule).first->second;
+        if (first == rule)
+            continue;
+        const QString message =
+            direction == Direction::Inbound
+                ? Tr::tr("Inbound rules %1 and %2 both have priority %3, which Azure refuses.")
+                : Tr::tr("Outbound rules %1 and %2 both have priority %3, which Azure refuses.");
+        // Between rules that disagree, the order decides what passes.
+        const Impact impact = rule->access.is(first->access.text) ? Impact::Safe : Impact::Disruptive;
+        report
+            .error({*rule, keys::priority},
+                   message.arg(first->name.text, rule->name.text, rule->priority.text))
+            .search([&] { return Remedies{takeFreePriority(*rule, impact)}; });
+    }
+}
+
+QString namesOfEntries(const QList<const security::Entry *> &entries)
+{
+    QStringList names;
+    for (const security::Entry *entry : entries.mid(0, mostChoices))
+        names << QString("%1 (%2)").arg(entry->name, QString::number(*entry->priority));
+    if (entries.size() > mostChoices)
+        names << "…";
+    return names.join(", ");
+}
+
+Remedy moveAhead(const security::Shadow &shadow)
+{
+    const SecurityRule &rule = *shadow.entry->rule;
+    const security::Entry &blocker = *shadow.deciders.first();
+    const std::optional<int> free = Priorities(rule).upTo(*blocker.priority - 1);
+    if (!free)
+        return {};
+    return Remedy(Tr::tr("Move ahead of %1, to priority %2").arg(blocker.name, QString::number(*free)),
+                  Impact::NeedsChoice)
+        .set(rule, keys::priority, Value::integer(*free))
+        .onlyIf(*shadow.entry->allows || std::ranges::none_of(rule.group->users, isBastionSubnet));
+}
+
+void reportShadow(const security::Shadow &shadow, Report &report)
+{
+    const SecurityRule &rule = *shadow.entry->rule;
+    const bool isOverruled = std::ranges::none_of(
+        shadow.deciders, [&](const security::Entry *other) { return other->allows == shadow.entry->allows; });
+    QString message = Tr::tr("Rule %1 (%2) has no effect: all that it matches is decided earlier, by %3.");
+    if (isOverruled) {
+        message = *shadow.entry->allows
+                      ? Tr::tr("Rule %1 (%2) allows nothing: all that it matches is denied earlier, by %3.")
+                      : Tr::tr("Rule %1 (%2) denies nothing: all that it matches is allowed earlier, by %3.");
+    }
+    report.add(isOverruled ? Severity::Warning : Severity::Note, {rule, keys::priority},
+               message.arg(rule.name.text, rule.priority.text, namesOfEntries(shadow.deciders)));
+    if (isOverruled)
+        report.search([&] { return Remedies{moveAhead(shadow)}; });
+    report.offer(Remedy(Tr::tr("Remove rule %1").arg(rule.name.text), Impact::NeedsChoice).remove(rule));
+    // A rule that matches nothing opens nothing.
+    for (const Range &source : rule.source.addresses.items)
+        report.settle({rule, keys::source, source.index});
+}
+
+void checkShadows(const Network &network, Report &report)
+{
+    security::TagScopes scopes;
+    for (const SecurityGroup *group : network.all<SecurityGroup>()) {
+        if (group->rules.size() < 2)
+            continue;
+        const security::TagScope scope = scopes.of(group->usersOfType<Subnet>());
+        for (const Direction direction : {Direction::Inbound, Direction::Outbound}) {
+            const security::Evaluator evaluator(*group, direction, scope);
+            for (const security::Shadow &shadow : evaluator.shadows()) {
+                if (shadow.entry->rule->isDesigned() && isLegalPriority(*shadow.entry->priority))
+                    reportShadow(shadow, report);
+            }
+        }
+    }
+}
+
+void checkManagementPorts(const SecurityRule &rule, Report &report)
+{
+    if (!rule.direction.is(u"Inbound") || !rule.access.is(u"Allow")
+        || !(rule.protocol.is(u"*") || rule.protocol.is(u"Tcp")))
+        return;
+    const QList<Range> &sources = rule.source.addresses.items;
+    const auto anyone = std::ranges::find_if(sources, [](const Range &source) {
+        return source.is(u"*") || source.is(security::internetTag)
+               || (source.value && source.value->length() == 0);
+    });
+    if (anyone == sources.end() || !isStated(rule, *anyone))
+        return;
+
+    QStringList opened;
+    for (const int port : {22, 3389}) {
+        const auto opensIt = [&](const Reading<net::PortSet> &item) {
+            return item.value && item.value->contains(port, port);
+        };
+        if (std::ranges::any_of(rule.destination.ports.items, opensIt))
+            opened << QString::number(port);
+    }
+    if (opened.isEmpty())
+        return;
+    report
+        .warning({rule, keys::source, anyone->index},
+                 Tr::tr("Rule %1 opens remote login (TCP %2) to the whole internet.")
+                     .arg(rule.name.text, opened.join(", ")))
+        .offer(Remedy(Tr::tr("Allow only VirtualNetwork"), Impact::NeedsChoice)
+                   .set(rule, keys::source, security::virtualNetworkTag)
+                   .onlyIf(!rule.group || std::ranges::none_of(rule.group->users, isBastionSubnet)));
+}
+
+} // namespace
+
+QList<Rule> securityEffectRules()
+{
+    return {
+        {"nsg-priority-range",
+         Severity::Error,
+         Tr::tr("A priority is outside 100 to 4096."),
+         {checkPriorityRange}},
+        {"nsg-priority-duplicate",
+         Severity::Error,
+         Tr::tr("Two rules of one group have the same priority and direction."),
+         {checkPrioritiesUnique}},
+        {"nsg-rule-shadowed",
+         Severity::Warning,
+         Tr::tr(
+             "Earlier rules decide every packet that a rule matches the opposite way. A note if any decides the same way."),
+         {checkShadows}},
+        {"nsg-open-management",
+         Severity::Warning,
+         Tr::tr("A rule allows TCP 22 or 3389 from the whole internet."),
+         {checkManagementPorts}},
+    };
+}
+
+} // namespace netloom::rules

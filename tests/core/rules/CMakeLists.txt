@@ -1,0 +1,14 @@
+netloom_add_tests(rules
+    SOURCES
+        address_cases.cpp
+        access_cases.cpp
+        cases.h
+        cases_conformance_test.cpp
+        checks.cpp checks.h
+        documentation_test.cpp
+        field_cases.cpp
+        fixes_test.cpp
+        limits_test.cpp
+        rules_test.cpp
+        traffic_cases.cpp
+    USES netloom_formats netloom_rules)

@@ -1,0 +1,128 @@
+#include "core/kinds/keys.h"
+#include "tests/core/rules/checks.h"
+#include "tests/support/testing.h"
+
+#include <QRandomGenerator>
+
+namespace netloom::rules {
+
+class FixesTest : public QObject
+{
+    Q_OBJECT
+
+    static Design soundDesign()
+    {
+        return readSample(R"(vnets: [
+            {name: hub, addresses: [10.1.0.0/16], peerings: [{name: down, remote: spoke}], subnets: [
+                {name: AzureFirewallSubnet, addresses: [10.1.0.0/26]}, {name: GatewaySubnet, addresses: [10.1.0.64/27]},
+                {name: AzureBastionSubnet, addresses: [10.1.0.128/26]}]},
+            {name: spoke, addresses: [10.2.0.0/22], peerings: [{name: up, remote: hub}], subnets: [
+                {name: nodes, addresses: [10.2.0.0/23], routeTable: egress, securityGroup: web},
+                {name: jobs, addresses: [10.2.2.0/24], natGateway: nat}]}],
+            routeTables: [{name: egress, routes: [{name: out, to: 0.0.0.0/0, via: 10.1.0.4}]}],
+            securityGroups: [{name: web, rules: [{name: https, priority: 200, ports: 443},
+                                                 {name: rest, priority: 4000, access: Deny}]}],
+            publicIps: [{name: out}, {name: in}], natGateways: [{name: nat, publicIps: [out]}],
+            bastions: [{name: jump, subnet: AzureBastionSubnet, publicIp: in}],
+            aksClusters: [{name: aks, pools: [{name: system, subnet: nodes}]}])")
+            ->design();
+    }
+
+    static QList<Value> valuesToTry(const Design &design, const Field &field)
+    {
+        QList<Value> values{Value(), "${X}", "?"};
+        const auto add = [&](const QStringList &texts) {
+            values << QList<Value>(texts.begin(), texts.end());
+        };
+        if (field.type == FieldType::Prefix || field.type == FieldType::Endpoint) {
+            add({"10.1.0.0/16", "10.2.0.0/22", "10.2.1.0/22", "10.1.0.0/24", "10.1.0.136/29", "10.2.3.0/30",
+                 "10.0.0.0/8", "10.2.3.0", "127.0.0.0/16", "fd00::/64", "0.0.0.0/0", "${X:=10.2.2.0/24}",
+                 "Internet"});
+            values << Value::textList({"10.2.0.0/22", "10.1.0.0/24"}) << Value::textList({"Sql", "10.1.0.4"});
+        } else if (field.type == FieldType::Integer || field.type == FieldType::Ports) {
+            add({"1", "200", "4000", "5000", "22,80"});
+        } else if (field.type == FieldType::Reference) {
+            for (const Resource *resource : design.resources()) {
+                if (resource->kind->key == field.target)
+                    values << resource->id << resource->id;
+            }
+        } else {
+            add(field.choices.mid(0, 5) << "true" << "10.2.0.1" << "GatewaySubnet" << "nodes");
+        }
+        return values;
+    }
+
+    static QList<Fix> fixesOf(const QString &sample, const QString &rule)
+    {
+        return findingsOf(readSample(sample)->design(), rule).value(0).fixes;
+    }
+
+private slots:
+    void aSoundDesignHasNoFinding() { QCOMPARE(listed(findingsOf(soundDesign())), QString()); }
+
+    void keepTheirPromisesAfterAnyOneSlip()
+    {
+        const Design sound = soundDesign();
+        const QList<const Resource *> resources = sound.resources();
+        QRandomGenerator random(7);
+        const auto pick = [&](const auto &list) { return list[random.bounded(int(list.size()))]; };
+        for (int round = 0; round < 600; ++round) {
+            const Resource *resource = pick(resources);
+            const Field field = pick(resource->kind->fields);
+            if (field.has(FieldFlag::Kubernetes))
+                continue;
+            Design design = sound;
+            design.set(resource->id, field.key, pick(valuesToTry(design, field)));
+            if (round % 3 == 0)
+                design.set(pick(resources)->id, keys::existing, Value::boolean(true));
+            const QString problem = brokenPromise(design);
+            QVERIFY2(problem.isEmpty(), qPrintable(resource->name() + '.' + field.key + ": " + problem));
+        }
+    }
+
+    void attachingNeedsAChoiceOnlyAmongSeveralSubnets()
+    {
+        const QString sample = R"(routeTables: [{name: t}, {name: used}], vnets: [
+            {name: far, location: eastus, addresses: [10.2.0.0/16], subnets: [{name: c, addresses: [10.2.0.0/24]}]},
+            {name: vn, addresses: [10.1.0.0/16], subnets: [{name: GatewaySubnet, addresses: [10.1.0.0/24]},
+                {name: routed, addresses: [10.1.1.0/24], routeTable: used}, {name: a, addresses: [10.1.2.0/24]}, %1]}])";
+        const QList<Fix> one = fixesOf(sample.arg(""), "route-table-unused");
+        QCOMPARE(one.size(), 1);
+        QCOMPARE(one[0].label, "Attach to a");
+        QCOMPARE(one[0].impact, Fix::Impact::Disruptive);
+
+        const QList<Fix> two =
+            fixesOf(sample.arg("{name: b, addresses: [10.1.3.0/24]}"), "route-table-unused");
+        QCOMPARE(two.size(), 2);
+        QCOMPARE(two[1].label, "Attach to vn/b");
+        QVERIFY(two[0].impact == Fix::Impact::NeedsChoice && two[1].impact == Fix::Impact::NeedsChoice);
+    }
+
+    void renumberingIsAChoiceWhereRoutesNameTheOldAddresses()
+    {
+        const QString sample =
+            "vnets: [{name: vn, addresses: [127.1.0.0/16]}], routeTables: [{name: t, routes: [{name: r, to: %1, nextHop: None}]}]";
+        QCOMPARE(fixesOf(sample.arg("0.0.0.0/0"), "vnet-reserved-range").value(0).impact,
+                 Fix::Impact::Disruptive);
+        QCOMPARE(fixesOf(sample.arg("127.1.2.0/24"), "vnet-reserved-range").value(0).impact,
+                 Fix::Impact::NeedsChoice);
+    }
+
+    void aCopiedRegionKeepsItsPlaceholder()
+    {
+        const Design design =
+            readSample(R"(securityGroups: [{name: g}], vnets: [{name: vn, location: '${REGION:=eastus}',
+            addresses: [10.1.0.0/16], subnets: [{name: a, addresses: [10.1.0.0/24], securityGroup: g}]}])")
+                ->design();
+        const Finding finding = findingsOf(design, "region-mismatch").value(0);
+        QCOMPARE(finding.fixes.size(), 1);
+        QCOMPARE(finding.fixes[0].edit(design)[finding.resource].value(keys::location).text(),
+                 "${REGION:=eastus}");
+    }
+};
+
+NETLOOM_TEST(FixesTest)
+
+} // namespace netloom::rules
+
+#include "fixes_test.moc"
