@@ -1,1 +1,2 @@
 add_subdirectory(document)
+add_subdirectory(window)

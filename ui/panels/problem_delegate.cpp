@@ -82,7 +82,7 @@ void ProblemDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
                           onTwoLines(label, option.font, parts.fix.width()));
     }
     if (!parts.moreFixes.isEmpty())
-        actionIcon("expand").paint(painter, parts.moreFixes.adjusted(6, 0, 0, 0));
+        actionIcon("collapse").paint(painter, parts.moreFixes.adjusted(6, 0, 0, 0));
     painter->setPen(colors.text);
     painter->drawText(parts.message, Qt::AlignVCenter,
                       onTwoLines(index.data().toString(), option.font, parts.message.width()));

@@ -11,7 +11,7 @@ namespace netloom::ui {
 
 Fold::Fold(const QString &title, QWidget *content, QWidget *parent)
     : QWidget(parent)
-    , m_title(flatButton("collapse", title))
+    , m_title(flatButton("expand", title))
     , m_content(content)
 {
     QVBoxLayout *layout = columnLayout(8, this);
@@ -27,7 +27,7 @@ Fold::Fold(const QString &title, QWidget *content, QWidget *parent)
 
 void Fold::setOpen(bool open)
 {
-    m_title->setIcon(open ? actionIcon("expand") : actionIcon("collapse"));
+    m_title->setIcon(open ? actionIcon("collapse") : actionIcon("expand"));
     m_title->setAccessibleDescription(open ? tr("Expanded") : tr("Collapsed"));
     m_content->setVisible(open);
 }

@@ -32,7 +32,7 @@ void TextInput::setSuggestions(std::function<QList<Suggestion>()> source, Offer 
     connect(m_completer, qOverload<const QModelIndex &>(&QCompleter::activated), this,
             [this](const QModelIndex &index) { pick(index.data(Qt::UserRole).toString()); });
 
-    QAction *arrow = addAction(actionIcon("expand"), TrailingPosition);
+    QAction *arrow = addAction(actionIcon("collapse"), TrailingPosition);
     arrow->setText(tr("Show choices"));
     connect(arrow, &QAction::triggered, this, [this] {
         setFocus();

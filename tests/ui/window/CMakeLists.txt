@@ -1,0 +1,13 @@
+netloom_add_tests(ui_window GUI
+    SOURCES
+        delivery_test.cpp
+        files_test.cpp
+        inspector_test.cpp
+        panels_test.cpp
+        program_test.cpp
+        scenario_test.cpp
+        template_conformance_test.cpp
+        window_driver.cpp window_driver.h
+    USES netloom_ui_window)
+target_compile_definitions(test_ui_window PRIVATE NETLOOM_GUI_PROGRAM="$<TARGET_FILE:netloom-gui>")
+add_dependencies(test_ui_window netloom-gui)

@@ -1,0 +1,188 @@
+#include "core/kinds/keys.h"
+#include "core/operations/exporting.h"
+#include "core/rehearsal/server.h"
+#include "tests/ui/window/window_driver.h"
+#include "ui/dialogs/apply_dialog.h"
+#include "ui/dialogs/plan_view.h"
+#include "ui/dialogs/target_picker.h"
+#include "ui/panels/problem_list.h"
+#include "ui/widgets/yaml_view.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace netloom::ui {
+
+class DeliveryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void exportsErrorsOnlyWhenTold()
+    {
+        WindowDriver user(broken());
+        user.click("Export…");
+        QTRY_VERIFY(user.find<YamlView>().toPlainText().contains("10.20.1.0/24"));
+        QVERIFY(!user.find<QPushButton>("Copy").isEnabled());
+        user.click("Export anyway");
+        user.click("Copy");
+        QCOMPARE(QApplication::clipboard()->text(), user.find<YamlView>().toPlainText());
+    }
+
+    void saysWhyATargetDoesNotFit()
+    {
+        WindowDriver user(shopDesign);
+        const auto refusal = operations::exportDesign(user.editor().analysis(), {.target = "aks-aso"});
+        QVERIFY(!refusal);
+        user.click("Export…");
+        user.chooseInCombo("Target", "clusterctl");
+        QTRY_VERIFY(WindowDriver::textIn(user.front()).contains(refusal.error().message));
+        QVERIFY(!user.find<QPushButton>("Save…").isEnabled());
+    }
+
+    void refusesToApplyErrors()
+    {
+        WindowDriver user(broken());
+        user.showTab("YAML");
+        user.click("Apply…");
+        QCOMPARE(titleIn(user), "Fix the errors first");
+        user.click("Show Problems");
+        QVERIFY(user.window().findChild<ProblemList *>()->isVisible());
+    }
+
+    void asksOnlyForTheVariablesThatAreNeeded()
+    {
+        WindowDriver user(
+            QByteArray(shopDesign)
+                .replace("location: westeurope", "location: ${REGION}\n    namespace: ${SPACE}"));
+        user.click("Apply…");
+        user.find<QLineEdit>("REGION");
+        QCOMPARE(user.front().findChildren<QLineEdit *>().size(), 1);
+        user.type("westeurope");
+        user.press(Qt::Key_Return);
+        user.find<PlanView>();
+        user.press(Qt::Key_Return);
+        QCOMPARE(titleIn(user), "Review the plan");
+        QVERIFY(!user.editor().isModified());
+    }
+
+    void showsUpdatesAndDeletionsFieldByField()
+    {
+        WindowDriver user(shopDesign);
+        rehearse(user);
+        user.select("subnet/data");
+        user.fillField(keys::addresses, "10.20.8.0/24");
+        user.select("route/out");
+        user.press(Qt::Key_Delete);
+        user.click("Apply…");
+        const auto &plan = user.find<PlanView>();
+        QCOMPARE(plan.topLevelItem(0)->child(0)->text(0), "addresses: [10.20.4.0/24] -> [10.20.8.0/24]");
+        QCOMPARE(plan.topLevelItem(1)->text(PlanView::StateColumn), "Delete");
+        VERIFY_CONTAINS(titleIn(user), "deletes");
+    }
+
+    void offersToAdoptWhatAnotherDesignMade()
+    {
+        WindowDriver user(shopDesign);
+        rehearse(user);
+        user.press(QKeySequence("Ctrl+Shift+S"));
+        user.chooseFile(user.path("copy.yaml"));
+        user.click("Apply…");
+        user.click("Plan to Adopt");
+        QCOMPARE(user.find<PlanView>().topLevelItem(0)->text(PlanView::StateColumn), "Update");
+    }
+
+    void namesASubscription()
+    {
+        WindowDriver user;
+        QVERIFY(user.find<TargetPicker>().target().isRehearsal);
+        user.chooseInCombo("Where to apply", "Azure subscription");
+        user.click("Cancel");
+        QCOMPARE(user.find<TargetPicker>().currentText(), "Rehearsal subscription");
+
+        user.chooseInCombo("Where to apply", "Azure subscription");
+        user.fill(user.find("Subscription id"), "a/b");
+        QVERIFY(!user.find<QPushButton>("Use").isEnabled());
+        user.fill(user.find("Subscription id"), "1234");
+        user.chooseInCombo("Cloud", "China");
+        user.click("Use");
+        const deploy::Target target = user.find<TargetPicker>().target();
+        QVERIFY(!target.isRehearsal);
+        QCOMPARE(target.subscription, "1234");
+        QCOMPARE(target.cloud.endpoint, arm::Cloud::named("china")->endpoint);
+    }
+
+    void wantsASaveAndThenShowsAzuresFailure()
+    {
+        const auto refuseVnets = [](const rehearsal::Request &request) {
+            return request.url.path().endsWith("/spoke")
+                       ? QJsonObject{{"code", "NoRoom"}, {"message", "It is full."}}
+                       : QJsonObject();
+        };
+        rehearsal::Server azure({}, {.pace = rehearsal::Pace::Instant, .operationFault = refuseVnets});
+        VERIFY_OK(azure.listen());
+        WindowDriver user(shopDesign);
+        user.fill(user.find("Design name"), "x");
+        deploy::Deployment deployment;
+        ApplyDialog dialog(user.editor(), deployment, targetAt(azure), &user.window());
+        connect(&dialog, &ApplyDialog::saveRequested, this, [&] { VERIFY_OK(user.editor().save()); });
+        dialog.open();
+
+        QCOMPARE(titleIn(user), "Save the design first");
+        user.click("Save");
+        user.click("Apply 6");
+        user.find("Plan Again");
+        QCOMPARE(titleIn(user), "The apply failed");
+        VERIFY_CONTAINS(user.find<QPlainTextEdit>("Details").toPlainText(), "It is full.");
+        QCOMPARE(stateOf(user, "vnet/spoke"), "Failed");
+        QCOMPARE(stateOf(user, "subnet/spoke/data"), "Skipped");
+        QCOMPARE(stateOf(user, "routeTable/egress"), "Done");
+    }
+
+    void escapeStopsAnApplyAndStaysToSaySo()
+    {
+        // On a clock that stands still, no operation ever ends.
+        rehearsal::Server azure({}, {.pace = rehearsal::Pace::Recorded, .now = [] { return qint64{1}; }});
+        VERIFY_OK(azure.listen());
+        WindowDriver user(shopDesign);
+        deploy::Deployment deployment;
+        ApplyDialog dialog(user.editor(), deployment, targetAt(azure), &user.window());
+        dialog.open();
+        user.click("Apply 6");
+        QTRY_COMPARE(stateOf(user, "routeTable/egress"), "In progress…");
+        user.press(Qt::Key_Escape);
+        QTRY_COMPARE(titleIn(user), "Stopped");
+        QCOMPARE(stateOf(user, "routeTable/egress"), "May still finish");
+        QCOMPARE(stateOf(user, "subnet/spoke/data"), "Not started");
+    }
+
+private:
+    static QByteArray broken() { return QByteArray(shopDesign).replace("10.20.4.0/24", "10.20.1.0/24"); }
+    static QString titleIn(WindowDriver &user) { return user.find<QLabel>("title").text(); }
+
+    static QString stateOf(WindowDriver &user, const QString &label)
+    {
+        return user.find<PlanView>().findItems(label, Qt::MatchExactly).first()->text(PlanView::StateColumn);
+    }
+
+    static deploy::Target targetAt(const rehearsal::Server &server)
+    {
+        return {.cloud = arm::Cloud{server.url()}, .subscription = "1234"};
+    }
+
+    static void rehearse(WindowDriver &user)
+    {
+        user.click("Apply…");
+        user.click("Apply 6");
+        user.click("Close");
+    }
+};
+
+NETLOOM_TEST(DeliveryTest)
+
+} // namespace netloom::ui
+
+#include "delivery_test.moc"

@@ -1,0 +1,252 @@
+#include "core/kinds/kinds.h"
+#include "tests/ui/window/window_driver.h"
+#include "ui/inspector/field_row.h"
+#include "ui/inspector/inspector.h"
+#include "ui/widgets/yaml_view.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QUndoStack>
+
+namespace netloom::ui {
+
+class InspectorTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void describesTheSelection()
+    {
+        WindowDriver user(shopDesign);
+        user.select("subnet/nodes");
+        const QString text = WindowDriver::textIn(user.find<Inspector>());
+        VERIFY_CONTAINS(text, "Subnet in spoke");
+        VERIFY_CONTAINS(text, "10.20.0.4 – 10.20.3.254 · 1,019 usable");
+        QVERIFY(!text.contains("Delegation"));
+        user.click("Advanced");
+        VERIFY_CONTAINS(WindowDriver::textIn(user.find<Inspector>()), "Delegation");
+        QCOMPARE(user.find<QLineEdit>("Private endpoint policies").placeholderText(), "Disabled");
+    }
+
+    void typesInOneStepWithoutLosingTheCursor()
+    {
+        WindowDriver user(shopDesign);
+        user.select("subnet/data");
+        auto &range = user.find<QLineEdit>("Address range");
+        user.clickAt(range, range.rect().center());
+        range.setSelection(6, 1);
+        user.type("300");
+        QCOMPARE(user.rules().first(), "cidr-syntax");
+        user.press(Qt::Key_Backspace);
+        QCOMPARE(range.text(), "10.20.30.0/24");
+        QCOMPARE(range.cursorPosition(), 8);
+        QVERIFY(range.hasFocus());
+        QCOMPARE(user.editor().undoStack()->count(), 1);
+    }
+
+    void undoInAFieldGoesThroughTheDocument()
+    {
+        WindowDriver user(shopDesign);
+        user.select("subnet/data");
+        user.fillField(keys::name, "db");
+        user.fillField(keys::addresses, "10.20.9.0/24");
+        user.press(QKeySequence::Undo);
+        QCOMPARE(user.find<QLineEdit>("Address range").text(), "10.20.4.0/24");
+        user.press(QKeySequence::Undo);
+        QCOMPARE(user.find<QLineEdit>("Name").text(), "data");
+        QVERIFY(!user.editor().isModified());
+        user.press(QKeySequence::Redo);
+        QCOMPARE(user.find<QLineEdit>("Name").text(), "db");
+    }
+
+    void fixesAtTheField()
+    {
+        WindowDriver user(shopDesign);
+        user.select("subnet/data");
+        user.fillField(keys::addresses, "10.20.1.0/24");
+        user.click("Move to", &user.find(keys::addresses));
+        QVERIFY(!user.editor().analysis().hasErrors());
+        QVERIFY(user.find<QLineEdit>("Address range").property("severity").toString().isEmpty());
+    }
+
+    void picksAndClearsAReference()
+    {
+        WindowDriver user(shopDesign);
+        user.select("subnet/data");
+        auto &table = user.find<QLineEdit>("Route table");
+        user.clickAt(table, table.rect().center());
+        user.pick("egress");
+        const auto stored = [&] {
+            return user.editor().design()[user.id("subnet/data")].value(keys::routeTable);
+        };
+        QCOMPARE(stored().link(), user.id("routeTable/egress"));
+
+        user.press(Qt::Key_Down);
+        user.press(Qt::Key_Down);
+        user.press(Qt::Key_Return);
+        QVERIFY(!stored().isSet());
+    }
+
+    void editsListsAndTags()
+    {
+        WindowDriver user(shopDesign);
+        user.select("vnet/spoke");
+        user.click("Add another", &user.find(keys::addresses));
+        user.type("fd00:1::/48");
+        QCOMPARE(user.valueOf("vnet/spoke", keys::addresses), "10.20.0.0/16, fd00:1::/48");
+        user.click("Remove", &user.find(keys::addresses));
+        QCOMPARE(user.valueOf("vnet/spoke", keys::addresses), "fd00:1::/48");
+
+        user.click("Advanced");
+        user.fillField(keys::tags, "team");
+        user.press(Qt::Key_Tab);
+        user.type("a, b=c");
+        QCOMPARE(user.editor().design()[user.id("vnet/spoke")].value(keys::tags),
+                 Value::map({{"team", "a, b=c"}}));
+    }
+
+    void addsAChipAndKeepsWhatTheOthersHold()
+    {
+        WindowDriver user(shopDesign);
+        user.select("subnet/data");
+        const auto items = [&] {
+            return user.editor().design()[user.id("subnet/data")].value(keys::serviceEndpoints).items();
+        };
+        const Value storage = items().first();
+        auto &input = user.find<QLineEdit>("Service endpoints");
+        user.clickAt(input, input.rect().center());
+        user.type("keyv");
+        user.pick("Microsoft.KeyVault");
+        user.type("${EXTRA}");
+        user.press(Qt::Key_Return);
+        QCOMPARE(items(), (QList<Value>{storage, "Microsoft.KeyVault", "${EXTRA}"}));
+        user.click("Remove Microsoft.KeyVault");
+        QCOMPARE(items(), (QList<Value>{storage, "${EXTRA}"}));
+    }
+
+    void switchesAndTakesAVariableForASwitch()
+    {
+        WindowDriver user(shopDesign);
+        user.select("routeTable/egress");
+        user.click("Ignore gateway routes");
+        QCOMPARE(user.valueOf("routeTable/egress", keys::disableBgpPropagation), "true");
+        user.click("Ignore gateway routes");
+        QVERIFY(!user.editor().isModified());
+
+        user.click("Use a variable");
+        user.type("${NO_BGP}");
+        QCOMPARE(user.valueOf("routeTable/egress", keys::disableBgpPropagation), "${NO_BGP}");
+        QVERIFY(!user.find<QCheckBox>("Ignore gateway routes").isEnabled());
+    }
+
+    void showsAVariableInEveryFieldAndLosesNone()
+    {
+        Design design;
+        for (const Kind *kind : kinds::all()) {
+            FieldValues values;
+            for (const Field &field : kind->fields) {
+                const Value text("${VALUE:=a,b}");
+                const Value plain = field.shape == FieldShape::List ? Value::list({text}) : text;
+                values.insert(field.key, field.type == FieldType::Tags ? Value::map({{"tag", text}}) : plain);
+            }
+            design.add(*kind, {}, values);
+        }
+        WindowDriver user;
+        user.editor().perform("Fill", [&design](const Design &) { return design; });
+        user.settle();
+        for (const Resource *resource : design.resources()) {
+            user.editor().setSelection({resource->id});
+            user.settle();
+            for (const Field &field : resource->kind->fields) {
+                const auto *row = user.window().findChild<FieldRow *>(field.key);
+                QStringList shown;
+                for (const QWidget *widget : row->findChildren<QWidget *>())
+                    shown << widget->property("text").toString();
+                QVERIFY2(shown.contains("${VALUE:=a,b}"), qPrintable(resource->kind->key + '.' + field.key));
+            }
+        }
+        QCOMPARE(user.editor().undoStack()->count(), 1);
+    }
+
+    void addsEntersLeavesAndRemovesAChild()
+    {
+        WindowDriver user(shopDesign);
+        user.select("routeTable/egress");
+        user.click("Add: Route");
+        user.type("lab");
+        QCOMPARE(user.editor().design().children(user.id("routeTable/egress")).last(), user.id("route/lab"));
+        user.click("Back to egress");
+        user.click("out");
+        QCOMPARE(user.editor().selection(), QList{user.id("route/out")});
+        user.click("Back to egress");
+        user.click("Delete", &user.find("lab"));
+        QVERIFY(!user.editor().isModified());
+    }
+
+    void givesAnOrphanAnOwnerAndShowsWhatWasKept()
+    {
+        WindowDriver user(R"(apiVersion: network.azure.com/v1api20240301
+kind: VirtualNetwork
+metadata: {name: hub}
+spec:
+  owner: {armId: /subscriptions/1/resourceGroups/theirs}
+  location: westeurope
+  addressSpace: {addressPrefixes: [10.1.0.0/16]}
+  flowTimeoutInMinutes: 7
+---
+apiVersion: network.azure.com/v1api20240301
+kind: VirtualNetworksSubnet
+metadata: {name: lost}
+spec: {owner: {name: gone}, addressPrefix: 10.1.0.0/24}
+)");
+        user.select("subnet/lost");
+        auto &owner = user.find<QLineEdit>("Virtual network");
+        QCOMPARE(owner.text(), "gone");
+        user.clickAt(owner, owner.rect().center());
+        user.pick("hub");
+        QCOMPARE(user.editor().design()[user.id("subnet/lost")].parent(), user.id("vnet/hub"));
+
+        user.select("vnet/hub");
+        user.click("Fields kept from import (1)");
+        VERIFY_CONTAINS(user.find<YamlView>().toPlainText(), "flowTimeoutInMinutes: 7");
+
+        user.select("resourceGroup/theirs");
+        VERIFY_CONTAINS(WindowDriver::textIn(user.find<Inspector>()),
+                        "/subscriptions/1/resourceGroups/theirs");
+        QVERIFY(user.find<Inspector>().findChildren<QLineEdit *>().isEmpty());
+    }
+
+    void previewsAVariableWithoutEditingTheDesign()
+    {
+        WindowDriver user(QByteArray(shopDesign).replace("[10.20.4.0/24]", R"(["${DATA}"])"));
+        user.fill(user.find<QLineEdit>("DATA"), "10.20.1.0/24");
+        QCOMPARE(user.rules().first(), "subnet-overlap");
+        QVERIFY(!user.editor().isModified());
+        user.select("subnet/data");
+        VERIFY_CONTAINS(WindowDriver::textIn(user.find(keys::addresses)), "Comes to 10.20.1.0/24");
+    }
+
+    void listsSeveralAndEntersOne()
+    {
+        WindowDriver user(shopDesign);
+        user.editor().setSelection({user.id("subnet/nodes"), user.id("subnet/data")});
+        user.click("data", &user.find<Inspector>());
+        QCOMPARE(user.find<QLineEdit>("Name").text(), "data");
+    }
+
+    void deleteKeyOnAControlKeepsTheResource()
+    {
+        WindowDriver user(shopDesign);
+        user.select("routeTable/egress");
+        user.find<QCheckBox>().setFocus();
+        user.press(Qt::Key_Delete);
+        QVERIFY(!user.editor().isModified());
+    }
+};
+
+NETLOOM_TEST(InspectorTest)
+
+} // namespace netloom::ui
+
+#include "inspector_test.moc"

@@ -1,0 +1,9 @@
+netloom_add_library(ui_window
+    SOURCES
+        commands.cpp commands.h
+        delivery_controller.cpp delivery_controller.h
+        file_controller.cpp file_controller.h
+        main_window.cpp main_window.h
+        status_bar.cpp status_bar.h
+        workspace.cpp workspace.h
+    USES netloom_ui_canvas netloom_ui_dialogs netloom_ui_inspector netloom_ui_panels)

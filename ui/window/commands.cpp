@@ -1,0 +1,211 @@
+#include "ui/window/commands.h"
+
+#include "core/kinds/kinds.h"
+#include "ui/canvas/canvas_view.h"
+#include "ui/dialogs/prompts.h"
+#include "ui/dialogs/target_picker.h"
+#include "ui/panels/outline.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/layouts.h"
+#include "ui/window/delivery_controller.h"
+#include "ui/window/file_controller.h"
+#include "ui/window/workspace.h"
+
+#include <QBoxLayout>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QToolBar>
+#include <QUndoStack>
+
+namespace netloom::ui {
+namespace {
+
+/// The platform's own keys, and `usual` too, as some desktops have none.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence &usual)
+{
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    if (!keys.contains(usual))
+        keys << usual;
+    return keys;
+}
+
+QPushButton *buttonFor(QAction *action, const QString &label)
+{
+    auto *button = new QPushButton(label);
+    button->setMinimumWidth(96);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    return button;
+}
+
+} // namespace
+
+Commands::Commands(const Receivers &receivers, QMainWindow *window)
+    : QObject(window)
+    , m_to(receivers)
+    , m_window(window)
+    , m_toolBar(window->addToolBar(tr("Toolbar")))
+{
+    m_toolBar->setMovable(false);
+    m_toolBar->toggleViewAction()->setVisible(false);
+    m_toolBar->setIconSize({18, 18});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addDesignMenu();
+    addAzureMenu();
+    addHelpMenu();
+    addDeliveryButtons();
+
+    connect(&m_to.editor, &Editor::designChanged, this, &Commands::enableActions);
+    connect(&m_to.editor, &Editor::documentSaved, this, &Commands::enableActions);
+    connect(&m_to.editor, &Editor::selectionChanged, this, &Commands::enableActions);
+    enableActions();
+}
+
+void Commands::addFileMenu()
+{
+    QMenu &menu = *m_window->menuBar()->addMenu(tr("&File"));
+    addToToolBar(add(menu, tr("&New"), QKeySequence::New, [this] { m_to.files.startNew(); }), "new",
+                 tr("New"));
+    addToToolBar(add(menu, tr("&Open…"), QKeySequence::Open, [this] { m_to.files.chooseFiles(); }), "open",
+                 tr("Open"));
+    add(menu, tr("Open &Folder…"), tr("Ctrl+Shift+O"), [this] { m_to.files.chooseFolder(); });
+    menu.addSeparator();
+    addToToolBar(add(menu, tr("&Save"), QKeySequence::Save, [this] { m_to.files.save(); }), "save",
+                 tr("Save"));
+    add(menu, tr("Save &As Design…"), tr("Ctrl+Shift+S"), [this] { m_to.files.saveAs(); });
+    m_export = add(menu, tr("&Export…"), tr("Ctrl+E"), [this] { m_to.delivery.exportDesign(); });
+    m_needingResources << m_export;
+    menu.addSeparator();
+    add(menu, tr("&Quit"), tr("Ctrl+Q"), [this] { m_window->close(); })->setMenuRole(QAction::QuitRole);
+    m_toolBar->addSeparator();
+}
+
+void Commands::addEditMenu()
+{
+    QMenu &menu = *m_window->menuBar()->addMenu(tr("&Edit"));
+    QAction *undo = m_to.editor.undoStack()->createUndoAction(this);
+    QAction *redo = m_to.editor.undoStack()->createRedoAction(this);
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(keysFor(QKeySequence::Redo, tr("Ctrl+Shift+Z")));
+    menu.addActions({undo, redo});
+    addToToolBar(undo, "undo", tr("Undo"));
+    addToToolBar(redo, "redo", tr("Redo"));
+    m_toolBar->addSeparator();
+    menu.addSeparator();
+
+    CanvasView *canvas = &m_to.workspace.canvas();
+    m_rename = add(menu, tr("Re&name"), Qt::Key_F2, [this] { m_to.workspace.renameSelection(); });
+    m_delete = add(menu, tr("&Delete"), QKeySequence::Delete, [canvas] { canvas->deleteSelection(); });
+    QAction *selectAll =
+        add(menu, tr("Select &All"), QKeySequence::SelectAll, [canvas] { canvas->selectAll(); });
+    m_needingResources << selectAll;
+    // Elsewhere, as on a check box of the inspector, Delete must not take the resource away.
+    for (QAction *action : {m_delete, selectAll}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        canvas->addAction(action);
+        m_to.workspace.outline().addAction(action);
+    }
+}
+
+void Commands::addViewMenu()
+{
+    QMenu &menu = *m_window->menuBar()->addMenu(tr("&View"));
+    CanvasView *canvas = &m_to.workspace.canvas();
+    add(menu, tr("Zoom &In"), {}, [canvas] {
+        canvas->zoomIn();
+    })->setShortcuts(keysFor(QKeySequence::ZoomIn, tr("Ctrl+=")));
+    add(menu, tr("Zoom &Out"), QKeySequence::ZoomOut, [canvas] { canvas->zoomOut(); });
+    add(menu, tr("&Actual Size"), tr("Ctrl+0"), [canvas] { canvas->resetZoom(); });
+    add(menu, tr("Zoom to &Fit"), tr("Ctrl+9"), [canvas] { canvas->zoomToFit(); });
+    menu.addSeparator();
+
+    using Panel = Workspace::Panel;
+    const auto addPanel = [&](const QString &text, const QKeySequence &keys, Panel panel) {
+        add(menu, text, keys, [this, panel] { m_to.workspace.showPanel(panel); });
+    };
+    add(menu, tr("&Canvas"), tr("Ctrl+1"), [canvas] { canvas->setFocus(); });
+    addPanel(tr("Pa&lette"), tr("Ctrl+2"), Panel::Palette);
+    addPanel(tr("O&utline"), tr("Ctrl+3"), Panel::Outline);
+    addPanel(tr("&Problems"), tr("Ctrl+4"), Panel::Problems);
+    addPanel(tr("&YAML"), tr("Ctrl+5"), Panel::Yaml);
+}
+
+void Commands::addDesignMenu()
+{
+    QMenu &menu = *m_window->menuBar()->addMenu(tr("&Design"));
+    CanvasView *canvas = &m_to.workspace.canvas();
+    QMenu *kindsMenu = menu.addMenu(tr("&Add"));
+    for (const Kind *kind : kinds::all())
+        add(*kindsMenu, kind->label, {}, [canvas, kind] {
+            canvas->addResource(*kind);
+        })->setIcon(kindIcon(*kind));
+    QAction *tidy = add(menu, tr("&Tidy"), tr("Ctrl+L"), [canvas] { canvas->tidy(); });
+    addToToolBar(tidy, "tidy", tr("Tidy"));
+    m_needingResources << tidy;
+    add(menu, tr("Name and &Variables"), {}, [this] { m_to.editor.setSelection({}); });
+}
+
+void Commands::addAzureMenu()
+{
+    QMenu &menu = *m_window->menuBar()->addMenu(tr("&Azure"));
+    m_apply =
+        add(menu, tr("&Apply…"), tr("Ctrl+R"), [this] { m_to.delivery.apply(m_to.targetPicker.target()); });
+    menu.addSeparator();
+    add(menu, tr("Choose a &Subscription…"), {}, [this] { m_to.targetPicker.askForSubscription(); });
+    add(menu, tr("&Empty the Rehearsal Subscription…"), {}, [this] { m_to.delivery.emptyRehearsal(); });
+}
+
+void Commands::addHelpMenu()
+{
+    QMenu &menu = *m_window->menuBar()->addMenu(tr("&Help"));
+    add(menu, tr("&About Netloom"), {}, [this] {
+        prompts::showAbout(m_window);
+    })->setMenuRole(QAction::AboutRole);
+}
+
+void Commands::addDeliveryButtons()
+{
+    QPushButton *apply = buttonFor(m_apply, tr("Apply…"));
+    apply->setProperty("primary", true);
+    auto *end = new QWidget;
+    end->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QHBoxLayout *layout = rowLayout(8, end);
+    layout->addStretch();
+    layout->addWidget(&m_to.targetPicker);
+    layout->addWidget(buttonFor(m_export, tr("Export…")));
+    layout->addWidget(apply);
+    m_toolBar->addWidget(end);
+}
+
+QAction *Commands::add(QMenu &menu, const QString &text, const QKeySequence &shortcut,
+                       const std::function<void()> &act)
+{
+    return menu.addAction(text, shortcut, this, act);
+}
+
+void Commands::addToToolBar(QAction *action, const QString &iconName, const QString &label)
+{
+    action->setIcon(actionIcon(iconName));
+    action->setIconVisibleInMenu(false);
+    action->setIconText(label);
+    action->setToolTip(tr("%1 (%2)").arg(label, action->shortcut().toString(QKeySequence::NativeText)));
+    m_toolBar->addAction(action);
+}
+
+void Commands::enableActions()
+{
+    const Editor &editor = m_to.editor;
+    for (QAction *action : std::as_const(m_needingResources))
+        action->setEnabled(editor.design().size() > 0);
+    // A saved design that has been emptied may still have resources to delete.
+    m_apply->setEnabled(editor.design().size() > 0 || editor.document().hasFiles());
+    m_rename->setEnabled(editor.selection().size() == 1);
+    m_delete->setEnabled(!editor.selection().isEmpty());
+}
+
+} // namespace netloom::ui

@@ -1,0 +1,62 @@
+#include "ui/window/main_window.h"
+
+#include "ui/canvas/canvas_view.h"
+#include "ui/dialogs/target_picker.h"
+#include "ui/document/summaries.h"
+#include "ui/style/theme.h"
+#include "ui/window/commands.h"
+#include "ui/window/delivery_controller.h"
+#include "ui/window/file_controller.h"
+#include "ui/window/status_bar.h"
+#include "ui/window/workspace.h"
+
+#include <QCloseEvent>
+
+namespace netloom::ui {
+
+MainWindow::MainWindow(Editor &editor, const deploy::Services &services, QWidget *parent)
+    : QMainWindow(parent)
+    , m_editor(editor)
+    , m_files(new FileController(editor, this))
+{
+    auto *workspace = new Workspace(editor);
+    auto *status = new StatusBar(editor);
+    auto *delivery = new DeliveryController(editor, services, this);
+    auto *targetPicker = new TargetPicker(services.environment.value("AZURE_SUBSCRIPTION_ID"));
+    new Commands({editor, *workspace, *m_files, *delivery, *targetPicker}, this);
+    setCentralWidget(workspace);
+    setStatusBar(status);
+    setWindowIcon(actionIcon("app"));
+
+    connect(workspace, &Workspace::message, status, &StatusBar::announce);
+    connect(m_files, &FileController::message, status, &StatusBar::announce);
+    connect(delivery, &DeliveryController::message, status, &StatusBar::announce);
+    connect(delivery, &DeliveryController::saveRequested, m_files, [this] { m_files->save(); });
+    connect(delivery, &DeliveryController::problemsRequested, workspace,
+            [workspace] { workspace->showPanel(Workspace::Panel::Problems); });
+    connect(&editor, &Editor::designChanged, this, &MainWindow::showTitle);
+    connect(&editor, &Editor::documentSaved, this, &MainWindow::showTitle);
+    showTitle();
+    workspace->canvas().setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(std::exchange(m_areEditsSettled, false) || !m_editor.isModified());
+    if (event->isAccepted())
+        return;
+    m_files->settleEdits([this] {
+        m_areEditsSettled = true;
+        close();
+    });
+}
+
+void MainWindow::showTitle()
+{
+    // Qt takes a lone "[*]" for the place of the mark that says modified.
+    const QString name = documentTitle(m_editor.document()).replace("[*]", "[*][*]");
+    setWindowTitle(tr("%1[*] – Netloom").arg(name));
+    setWindowModified(m_editor.isModified());
+}
+
+} // namespace netloom::ui

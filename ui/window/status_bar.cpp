@@ -1,0 +1,58 @@
+#include "ui/window/status_bar.h"
+
+#include "ui/document/summaries.h"
+#include "ui/widgets/labels.h"
+
+#include <QLabel>
+
+namespace netloom::ui {
+
+StatusBar::StatusBar(const Editor &editor, QWidget *parent)
+    : QStatusBar(parent)
+    , m_editor(editor)
+    , m_counts(plainLabel({}, LabelRole::Muted))
+    , m_message(plainLabel())
+    , m_savedState(plainLabel({}, LabelRole::Muted))
+{
+    setSizeGripEnabled(false);
+    setContentsMargins(10, 2, 10, 2);
+    m_counts->setObjectName("counts");
+    m_message->setObjectName("message");
+    m_savedState->setObjectName("savedState");
+    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_message->setIndent(18);
+    addWidget(m_counts);
+    addWidget(m_message, 1);
+    addPermanentWidget(m_savedState);
+
+    m_messageTimer.setSingleShot(true);
+    m_messageTimer.setInterval(std::chrono::seconds(8));
+    connect(&m_messageTimer, &QTimer::timeout, m_message, &QLabel::clear);
+    connect(&editor, &Editor::analysisChanged, this, &StatusBar::showCounts);
+    connect(&editor, &Editor::designChanged, m_message, &QLabel::clear);
+    connect(&editor, &Editor::designChanged, this, &StatusBar::showSavedState);
+    connect(&editor, &Editor::documentSaved, this, &StatusBar::showSavedState);
+    showCounts();
+    showSavedState();
+}
+
+void StatusBar::announce(const QString &text)
+{
+    m_message->setText(text.simplified());
+    m_messageTimer.start();
+}
+
+void StatusBar::showCounts()
+{
+    m_counts->setText(countsOf(m_editor.analysis()));
+}
+
+void StatusBar::showSavedState()
+{
+    if (m_editor.isModified())
+        m_savedState->setText(tr("Modified"));
+    else
+        m_savedState->setText(m_editor.document().hasFiles() ? tr("Saved") : QString());
+}
+
+} // namespace netloom::ui

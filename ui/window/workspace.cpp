@@ -1,0 +1,101 @@
+#include "ui/window/workspace.h"
+
+#include "ui/canvas/canvas_view.h"
+#include "ui/canvas/palette.h"
+#include "ui/inspector/inspector.h"
+#include "ui/panels/outline.h"
+#include "ui/panels/problem_list.h"
+#include "ui/panels/yaml_panel.h"
+
+#include <QTabWidget>
+
+namespace netloom::ui {
+
+Workspace::Workspace(Editor &editor, QWidget *parent)
+    : QSplitter(parent)
+    , m_editor(editor)
+    , m_canvas(new CanvasView(editor, this))
+    , m_inspector(new Inspector(editor))
+    , m_outline(new Outline(editor))
+    , m_problems(new ProblemList(editor))
+    , m_sideTabs(new QTabWidget)
+    , m_bottomTabs(new QTabWidget)
+    , m_panels{{Panel::Palette, new Palette(*m_canvas, m_sideTabs)},
+               {Panel::Outline, m_outline},
+               {Panel::Problems, m_problems},
+               {Panel::Yaml, new YamlPanel(editor)}}
+{
+    arrange();
+    joinViews();
+    showProblemCount();
+}
+
+void Workspace::showPanel(Panel panel)
+{
+    QWidget *widget = m_panels.value(panel);
+    (m_sideTabs->indexOf(widget) >= 0 ? m_sideTabs : m_bottomTabs)->setCurrentWidget(widget);
+    widget->setFocus();
+}
+
+void Workspace::renameSelection()
+{
+    if (m_editor.selection().size() == 1)
+        m_inspector->edit(m_editor.selection().first());
+}
+
+void Workspace::arrange()
+{
+    m_sideTabs->addTab(m_panels[Panel::Palette], tr("Palette"));
+    m_sideTabs->addTab(m_outline, tr("Outline"));
+    m_bottomTabs->addTab(m_problems, {});
+    m_bottomTabs->addTab(m_panels[Panel::Yaml], tr("YAML"));
+
+    auto *middle = new QSplitter(Qt::Vertical);
+    middle->addWidget(m_canvas);
+    middle->addWidget(m_bottomTabs);
+    middle->setChildrenCollapsible(false);
+    middle->setStretchFactor(0, 4);
+    middle->setStretchFactor(1, 1);
+    middle->setSizes({560, 190});
+
+    addWidget(m_sideTabs);
+    addWidget(middle);
+    addWidget(m_inspector);
+    setChildrenCollapsible(false);
+    setStretchFactor(1, 1);
+    setSizes({190, 600, 310});
+}
+
+void Workspace::joinViews()
+{
+    const auto edit = [this](ResourceId id) { m_inspector->edit(id); };
+    connect(m_canvas, &CanvasView::editRequested, this, edit);
+    connect(m_canvas, &CanvasView::message, this, &Workspace::message);
+    connect(m_outline, &Outline::resourceActivated, this, edit);
+    connect(m_outline, &Outline::resourcePicked, m_canvas, &CanvasView::reveal);
+    connect(m_inspector, &Inspector::fixChosen, this, &Workspace::applyFix);
+    connect(m_problems, &ProblemList::fixChosen, this, &Workspace::applyFix);
+    connect(m_problems, &ProblemList::problemPicked, this, [this](const rules::Finding &finding) {
+        m_inspector->reveal(finding.resource, finding.field);
+        m_canvas->reveal(finding.resource);
+    });
+    connect(m_problems, &ProblemList::problemActivated, this, [this](const rules::Finding &finding) {
+        m_inspector->edit(finding.resource, finding.field, finding.item);
+    });
+    connect(&m_editor, &Editor::analysisChanged, this, &Workspace::showProblemCount);
+}
+
+void Workspace::applyFix(const rules::Finding &finding, qsizetype fixIndex)
+{
+    if (const Status status = m_editor.applyFix(finding, fixIndex); !status)
+        emit message(status.error().message);
+}
+
+void Workspace::showProblemCount()
+{
+    const qsizetype count = m_editor.analysis().findings.size();
+    m_bottomTabs->setTabText(m_bottomTabs->indexOf(m_problems),
+                             count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+}
+
+} // namespace netloom::ui

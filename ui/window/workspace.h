@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/document/editor.h"
+
+#include <QSplitter>
+
+class QTabWidget;
+
+namespace netloom::ui {
+
+class CanvasView;
+class Inspector;
+class Outline;
+class ProblemList;
+
+/// The views of one document, laid out around the canvas and joined to each other.
+class Workspace : public QSplitter
+{
+    Q_OBJECT
+
+public:
+    enum class Panel { Palette, Outline, Problems, Yaml };
+
+    explicit Workspace(Editor &editor, QWidget *parent = nullptr);
+
+    CanvasView &canvas() const { return *m_canvas; }
+    Outline &outline() const { return *m_outline; }
+
+    /// Brings the panel to the front, and gives it the keyboard focus.
+    void showPanel(Panel panel);
+    /// Moves the keyboard focus to the name of what is selected.
+    void renameSelection();
+
+signals:
+    void message(const QString &text);
+
+private:
+    void arrange();
+    void joinViews();
+    void applyFix(const rules::Finding &finding, qsizetype fixIndex);
+    void showProblemCount();
+
+    Editor &m_editor;
+    CanvasView *m_canvas;
+    Inspector *m_inspector;
+    Outline *m_outline;
+    ProblemList *m_problems;
+    QTabWidget *m_sideTabs;
+    QTabWidget *m_bottomTabs;
+    QMap<Panel, QWidget *> m_panels;
+};
+
+} // namespace netloom::ui
