@@ -28,6 +28,10 @@ public:
             if (element->isOpaque())
                 continue;
             m_byKind[element->kind] << element;
+            for (const Link &link : element->links) {
+                if (link.key == keys::owner && !link.target && !link.isEmpty())
+                    m_orphans[{link.wanted, link.text}] << element;
+            }
             QStringList names = namesOf(*element);
             for (QString &name : names)
                 name = name.toLower();
@@ -35,6 +39,12 @@ public:
             for (const QString &name : std::as_const(names))
                 m_byName[name] << element;
         }
+    }
+
+    /// All that have this broken link. One absent owner is one cause, however many name it.
+    QList<const Element *> sharersOf(const Element &from, const Link &link) const
+    {
+        return link.key == keys::owner ? m_orphans.value({link.wanted, link.text}, {&from}) : QList{&from};
     }
 
     QString messageFor(const Element &from, const Link &link) const
@@ -56,6 +66,10 @@ public:
         if (!namesakes.isEmpty() && namesakes.first() != &from)
             return Tr::tr("“%1” must name a %2, but names %3.")
                 .arg(link.key, link.wanted->key, namesakes.first()->label);
+        if (const qsizetype count = sharersOf(from, link).size(); count > 1) {
+            return Tr::tr("%1 resources belong to “%2”, but the design has no such %3.")
+                .arg(groupedNumber(count), link.text, link.wanted->key);
+        }
         return Tr::tr("“%1” names “%2”, but the design has no such %3.")
             .arg(link.key, link.text, link.wanted->key);
     }
@@ -76,8 +90,9 @@ public:
 
         Remedies remedies;
         for (const Element *target : (near + others).mid(0, mostChoices)) {
-            remedies << Remedy(Tr::tr("Use %1").arg(target->label.section('/', 1)), Impact::NeedsChoice)
-                            .setItem(from, link.key, link.index, target->id);
+            remedies << Remedy(Tr::tr("Use %1").arg(target->label.section('/', 1)), Impact::NeedsChoice);
+            for (const Element *sharer : sharersOf(from, link))
+                remedies.last().setItem(*sharer, link.key, link.index, target->id);
         }
         if (!isOwner && !from.kind->field(link.key)->has(FieldFlag::Required) && !from.as<Bastion>())
             remedies << Remedy(Tr::tr("Remove the reference"), Impact::NeedsChoice)
@@ -88,6 +103,7 @@ public:
 private:
     QHash<const Kind *, QList<const Element *>> m_byKind;
     QHash<QString, QList<const Element *>> m_byName;
+    QHash<std::pair<const Kind *, QString>, QList<const Element *>> m_orphans;
 };
 
 void checkReferences(const Network &network, Report &report)
@@ -109,6 +125,8 @@ void checkReferences(const Network &network, Report &report)
             }
             if (!explainer)
                 explainer.emplace(network);
+            if (explainer->sharersOf(*element, link).constFirst() != element)
+                continue;
             report.error(place, explainer->messageFor(*element, link)).search([&] {
                 return explainer->remediesFor(*element, link);
             });

@@ -21,6 +21,9 @@ QList<Case> fieldCases()
 {
     using enum Severity;
     const QString network = "network.azure.com/v1api20201101";
+    const QString strayTable = "---\napiVersion: " + network
+                               + "\nkind: RouteTable\nmetadata: {name: %1}\n"
+                                 "spec: {owner: {name: rg<s|>}, location: eastus}\n";
     const QString vnetWith =
         "vnets: [{name: vn, addresses: [10.1.0.0/16], subnets: [{name: a, addresses: [10.1.0.0/24], %1}]}], ";
     const QString twoGroups = R"(netloom: 1
@@ -99,9 +102,9 @@ resourceGroups:
          "aksClusters: [{name: c, pools: [{name: <1-My-pool|abcdefghijk1>}]}]"},
         {"aks-pool-name", Error, "pool/c/windows name", "length of 7", "Rename to window",
          "aksClusters: [{name: c, pools: [{name: windows, osType: <Windows|Linux>}]}]"},
-        {"name-duplicate", Error, "routeTable/rg/T name", "same name as t", "Rename to T-2",
+        {"name-duplicate", Error, "routeTable/rg/T name", "already called “t”", "Rename to T-2",
          "routeTables: [{name: t}<, {name: T}|>], securityGroups: [{name: t}]"},
-        {"name-duplicate", Error, "routeTable/rg/${A} name", "same name", "",
+        {"name-duplicate", Error, "routeTable/rg/${A} name", "already called", "",
          "routeTables: [{name: '${A}'}, {name: '${<A|B>}'}]"},
 
         {"reference-missing", Error, "subnet/vn/a routeTable", "names “egres”", "Use egress",
@@ -113,6 +116,9 @@ resourceGroups:
          "not the ARM id of a Microsoft.Network/routeTables", "Remove",
          vnetWith.arg(
              "routeTable: /subscriptions/s/resourceGroups/x/providers/Microsoft.Network/<natGateways|routeTables>/t")},
+        {"reference-missing", Error, "routeTable/a owner", "2 resources belong to “rgs”", "Use rg",
+         groupWithObject(network, "RouteTable", "location: eastus") + strayTable.arg("a")
+             + strayTable.arg("b")},
         {"reference-missing", Note, "subnet/vn/a routeTable", "only if", "",
          vnetWith.arg("routeTable: shop-t") + "routeTables: [{name: '${APP<|:=shop>}-t'}]"},
 
