@@ -6,7 +6,9 @@
 namespace netloom::security {
 namespace {
 
+// Subtracting sets from each other can take cubic time or worse, so both its inputs are bounded.
 constexpr qsizetype mostPieces = 256;
+constexpr qsizetype mostRivals = 32;
 
 /// Whatever addresses a tag has, a rule for the same tag matches them all.
 const net::PrefixSet &surelyMatched(const Endpoint &ofRule, const Endpoint &ofTraffic)
@@ -144,6 +146,27 @@ private:
     int m_port;
 };
 
+std::optional<Shadow> shadowCastBy(const QList<const Entry *> &rivals, const Entry &entry)
+{
+    Shadow shadow{&entry};
+    QList<PacketSet> pieces{PacketSet::possibleOf(entry.traffic)};
+    for (const Entry *rival : rivals) {
+        const PacketSet matched = surelyMatched(*rival, entry.traffic);
+        if (std::ranges::none_of(pieces, [&](const PacketSet &piece) { return piece.overlaps(matched); }))
+            continue;
+        shadow.deciders << rival;
+        QList<PacketSet> rest;
+        for (const PacketSet &piece : std::as_const(pieces))
+            rest << piece.without(matched);
+        if (rest.isEmpty())
+            return shadow;
+        if (rest.size() > mostPieces)
+            break;
+        pieces = rest;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Evaluator::Evaluator(const SecurityGroup &group, Direction direction, const TagScope &scope)
@@ -188,25 +211,21 @@ std::optional<Shadow> Evaluator::shadowOf(const Entry &entry) const
         }))
         return std::nullopt;
 
-    Shadow shadow{&entry};
-    QList<PacketSet> pieces{PacketSet::possibleOf(entry.traffic)};
+    const PacketSet packets = PacketSet::possibleOf(entry.traffic);
+    QList<const Entry *> rivals;
+    bool isCoveredByOne = false;
     for (const Entry &other : before) {
-        if (!isAhead(other))
+        const PacketSet matched = isAhead(other) ? surelyMatched(other, entry.traffic) : PacketSet();
+        if (!packets.overlaps(matched))
             continue;
-        const PacketSet matched = surelyMatched(other, entry.traffic);
-        if (std::ranges::none_of(pieces, [&](const PacketSet &piece) { return piece.overlaps(matched); }))
-            continue;
-        shadow.deciders << &other;
-        QList<PacketSet> rest;
-        for (const PacketSet &piece : std::as_const(pieces))
-            rest << piece.without(matched);
-        if (rest.isEmpty())
-            return shadow;
-        if (rest.size() > mostPieces)
+        rivals << &other;
+        isCoveredByOne = matched.contains(packets);
+        if (isCoveredByOne)
             break;
-        pieces = rest;
     }
-    return std::nullopt;
+    if (rivals.size() <= mostRivals)
+        return shadowCastBy(rivals, entry);
+    return isCoveredByOne ? std::optional(Shadow{&entry, rivals}) : std::nullopt;
 }
 
 } // namespace netloom::security

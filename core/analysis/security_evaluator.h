@@ -35,7 +35,8 @@ public:
     /// Unknown also if the rules cut the traffic into too many pieces to follow.
     Outcome evaluate(const Traffic &traffic) const;
 
-    /// Only those that are certain, whatever the tags and variables stand for.
+    /// Only those that are certain, whatever the tags and variables stand for. Also misses a rule that is
+    /// covered only by dozens of others together.
     QList<Shadow> shadows() const;
 
 private:

@@ -66,6 +66,13 @@ bool PacketSet::overlaps(const PacketSet &other) const
            && destinations.overlaps(other.destinations);
 }
 
+bool PacketSet::contains(const PacketSet &other) const
+{
+    return protocols.testFlags(other.protocols) && sources.contains(other.sources)
+           && destinations.contains(other.destinations) && (other.ports - ports).isEmpty()
+           && (other.sourcePorts - sourcePorts).isEmpty();
+}
+
 PacketSet PacketSet::operator&(const PacketSet &other) const
 {
     return {protocols & other.protocols, sources & other.sources, sourcePorts & other.sourcePorts,

@@ -57,6 +57,7 @@ struct PacketSet
 
     bool isEmpty() const;
     bool overlaps(const PacketSet &other) const;
+    bool contains(const PacketSet &other) const;
     PacketSet operator&(const PacketSet &other) const;
     /// What is left without `other`, as sets that are apart from each other and not empty.
     QList<PacketSet> without(const PacketSet &other) const;

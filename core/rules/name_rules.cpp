@@ -76,8 +76,8 @@ void checkDuplicateNames(const Network &network, Report &report)
             .error(
                 {*element, keys::name},
                 Tr::tr(
-                    "%1 has the same name as %2. Azure takes them for one resource, so each overwrites the other.")
-                    .arg(element->label, first->name.text))
+                    "Another %1 beside this one is already called “%2”. Azure takes the two for one resource, so each overwrites the other.")
+                    .arg(element->kind->key, first->name.text))
             .search([&] {
                 // Azure's services find their subnets by name.
                 return Remedies{

@@ -57,6 +57,21 @@ private slots:
         });
     }
 
+    void findsShadowsBehindManyOverlappingRules()
+    {
+        const Design design = designWith(&kinds::securityGroup(), kinds::securityRule(), 401, [](int number) {
+            FieldValues values{{keys::priority, Value::integer(100 + number)},
+                               {keys::access, number <= 200 ? Value("Deny") : Value("Allow")}};
+            if (number != 200)
+                values.insert(number < 200 ? keys::source : keys::ports,
+                              number < 200 ? blockNumbered(2 * number) : QString::number(number));
+            return values;
+        });
+        const QList<Finding> findings = findingsOf(design, "nsg-rule-shadowed");
+        QCOMPARE(findings.size(), 200);
+        QCOMPARE(findings.last().severity, Severity::Warning);
+    }
+
     void routes()
     {
         compareAtLimit(&kinds::routeTable(), kinds::route(), 400, "401 routes", [](int number) {
