@@ -138,7 +138,7 @@ void ApplyDialog::showPlan(const Result<deploy::Plan> &plan)
                             deploy::headingOf(*plan));
     if (plan->isEmpty()) {
         present({.title = tr("Nothing to change"),
-                 .icon = actionIcon("done"),
+                 .icon = successIcon(Colors::of(palette())),
                  .text = tr("The subscription matches the design."),
                  .details = plan->notes.join('\n'),
                  .proceed = tr("Close")},
@@ -237,7 +237,7 @@ void ApplyDialog::showOutcome(const Status &status)
     ApplyView::Screen screen{.body = Body::Plan, .proceed = tr("Close")};
     if (status) {
         screen.title = m_target.isRehearsal ? tr("The rehearsal succeeded") : tr("Applied");
-        screen.icon = actionIcon("done");
+        screen.icon = successIcon(Colors::of(palette()));
         screen.text = tr("%n change(s) made.", nullptr, m_changeCount);
     } else {
         screen.title = std::exchange(m_wasStopped, false) ? tr("Stopped") : tr("The apply failed");

@@ -28,6 +28,7 @@ void showOrHide(QPushButton &button, const QString &text)
 ApplyView::ApplyView(Editor &editor, QWidget *parent)
     : QWidget(parent)
     , m_destination(new Notice)
+    , m_heading(rowLayout(8))
     , m_icon(new QLabel)
     , m_title(paragraph({}, LabelRole::Heading))
     , m_text(paragraph())
@@ -60,12 +61,12 @@ ApplyView::ApplyView(Editor &editor, QWidget *parent)
     connect(m_alternative, &QPushButton::clicked, this, &ApplyView::alternativeChosen);
     connect(m_dismiss, &QPushButton::clicked, this, &ApplyView::dismissed);
 
-    QHBoxLayout *heading = rowLayout(8);
-    heading->addWidget(m_icon);
-    heading->addWidget(m_title, 1);
+    m_heading->addWidget(m_icon);
+    m_heading->addWidget(m_title, 1);
     QVBoxLayout *layout = columnLayout(10, this);
     layout->setContentsMargins(18, 16, 18, 16);
-    layout->addLayout(heading);
+    layout->addStretch();
+    layout->addLayout(m_heading);
     layout->addWidget(m_text);
     layout->addWidget(m_progress);
     layout->addWidget(m_variablesArea, 3);
@@ -78,7 +79,13 @@ ApplyView::ApplyView(Editor &editor, QWidget *parent)
 
 void ApplyView::showScreen(const Screen &screen)
 {
-    m_icon->setPixmap(screen.icon.pixmap(QSize(22, 22), devicePixelRatio()));
+    // A message with nothing below it stands in the middle.
+    const bool isAlone = screen.body == Screen::Body::Nothing && screen.details.isEmpty();
+    m_heading->setDirection(isAlone ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_heading->setStretchFactor(m_title, isAlone ? 0 : 1);
+    for (QLabel *label : {m_icon, m_title, m_text})
+        label->setAlignment(isAlone ? Qt::AlignCenter : Qt::AlignLeading | Qt::AlignVCenter);
+    m_icon->setPixmap(screen.icon.pixmap(isAlone ? QSize(48, 48) : QSize(22, 22), devicePixelRatio()));
     m_icon->setVisible(!screen.icon.isNull());
     m_title->setText(screen.title);
     showOrHide(*m_text, screen.text);
@@ -86,6 +93,10 @@ void ApplyView::showScreen(const Screen &screen)
     m_progress->setVisible(screen.isBusy);
     m_variablesArea->setVisible(screen.body == Screen::Body::Variables);
     m_plan->setVisible(screen.body == Screen::Body::Plan);
+    // With nothing else on the screen, the details simply continue the text.
+    const bool isBoxed = screen.body != Screen::Body::Nothing;
+    m_details->setStyleSheet(isBoxed ? QString() : QString("QPlainTextEdit { border: none; }"));
+    m_details->document()->setDocumentMargin(isBoxed ? 6 : 0);
     m_details->setPlainText(screen.details);
     m_details->setVisible(!screen.details.isEmpty());
 

@@ -5,6 +5,7 @@
 #include <QIcon>
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QPlainTextEdit;
 class QProgressBar;
@@ -58,6 +59,7 @@ signals:
 
 private:
     Notice *m_destination;
+    QBoxLayout *m_heading;
     QLabel *m_icon;
     QLabel *m_title;
     QLabel *m_text;

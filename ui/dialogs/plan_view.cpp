@@ -5,6 +5,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 namespace netloom::ui {
 namespace {
@@ -22,7 +23,7 @@ StateLook lookOf(const deploy::Progress &progress, const Colors &colors)
     switch (progress.state) {
     case State::Succeeded:
         if (progress.completesChange)
-            return {PlanView::tr("Done"), actionIcon("done"), colors.success};
+            return {PlanView::tr("Done"), successIcon(colors), colors.success};
         [[fallthrough]];
     case State::Running:
         return {PlanView::tr("In progress…"), {}, colors.accent};
@@ -41,7 +42,9 @@ StateLook lookOf(const deploy::Progress &progress, const Colors &colors)
 void showState(QTreeWidgetItem &item, const StateLook &look)
 {
     item.setText(PlanView::StateColumn, look.text);
-    item.setIcon(PlanView::StateColumn, look.icon);
+    QPixmap blank(16, 16); // Keeps the texts in line.
+    blank.fill(Qt::transparent);
+    item.setIcon(PlanView::StateColumn, look.icon.isNull() ? QIcon(blank) : look.icon);
     item.setForeground(PlanView::StateColumn, look.color);
 }
 
@@ -55,6 +58,16 @@ QTreeWidgetItem *addDetail(QTreeWidgetItem &change, const QString &text)
 
 } // namespace
 
+QIcon successIcon(const Colors &colors)
+{
+    QPixmap tick = actionIcon("done").pixmap(64, 64);
+    QPainter painter(&tick);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(tick.rect(), colors.success);
+    painter.end();
+    return {tick};
+}
+
 PlanView::PlanView(QWidget *parent)
     : QTreeWidget(parent)
 {
@@ -64,6 +77,7 @@ PlanView::PlanView(QWidget *parent)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(ChangeColumn, QHeaderView::Stretch);
     header()->resizeSection(StateColumn, 150);
+    setAllColumnsShowFocus(true);
     setTextElideMode(Qt::ElideMiddle);
     setVerticalScrollMode(ScrollPerPixel);
 }

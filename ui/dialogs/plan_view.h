@@ -6,6 +6,10 @@
 
 namespace netloom::ui {
 
+struct Colors;
+
+QIcon successIcon(const Colors &colors);
+
 /// A plan's changes field by field, and then the progress of each.
 class PlanView : public QTreeWidget
 {

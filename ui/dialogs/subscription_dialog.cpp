@@ -48,6 +48,7 @@ SubscriptionDialog::SubscriptionDialog(const QString &suggestedId, QWidget *pare
     layout->addStretch();
     layout->addWidget(buttons);
     m_use->setDefault(true);
+    resize(minimumWidth(), layout->totalHeightForWidth(minimumWidth()));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -57,7 +57,7 @@ void Inspector::edit(ResourceId id, const QString &key, qsizetype item)
 bool Inspector::focusNextPrevChild(bool next)
 {
     // Rows and buttons come and go, so the order is worked out when it is needed.
-    orderTabsByLayout(*m_page);
+    orderTabsByLayout(*m_page, this);
     return QScrollArea::focusNextPrevChild(next);
 }
 

@@ -13,6 +13,7 @@ Page::Page(Editor &editor, const QIcon &icon)
     : m_editor(editor)
     , m_title(paragraph({}, LabelRole::Heading))
     , m_subtitle(paragraph({}, LabelRole::Muted))
+    , m_header(rowLayout(10))
     , m_body(columnLayout(14))
 {
     auto *picture = new QLabel;
@@ -20,15 +21,19 @@ Page::Page(Editor &editor, const QIcon &icon)
     QVBoxLayout *titles = columnLayout(0);
     titles->addWidget(m_title);
     titles->addWidget(m_subtitle);
-    QHBoxLayout *header = rowLayout(10);
-    header->addWidget(picture);
-    header->addLayout(titles, 1);
+    m_header->addWidget(picture);
+    m_header->addLayout(titles, 1);
 
     QVBoxLayout *layout = columnLayout(14, this);
     layout->setContentsMargins(14, 12, 14, 14);
-    layout->addLayout(header);
+    layout->addLayout(m_header);
     layout->addLayout(m_body);
     layout->addStretch();
+}
+
+void Page::addToHeader(QWidget *widget)
+{
+    m_header->addWidget(widget, 0, Qt::AlignTop);
 }
 
 void Page::setHeader(const QString &title, const QString &subtitle)

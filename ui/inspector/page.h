@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 class QVBoxLayout;
 
@@ -25,6 +26,7 @@ protected:
     Editor &editor() const { return m_editor; }
     /// Below the header.
     QVBoxLayout &body() const { return *m_body; }
+    void addToHeader(QWidget *widget);
     void setHeader(const QString &title, const QString &subtitle);
     /// "Subnet in spoke"
     static QString placeOf(const Element &element);
@@ -35,6 +37,7 @@ private:
     Editor &m_editor;
     QLabel *m_title;
     QLabel *m_subtitle;
+    QHBoxLayout *m_header;
     QVBoxLayout *m_body;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/widgets/layouts.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPainter>
 #include <QToolButton>
 
@@ -36,13 +37,21 @@ class ResourceList::Line : public QAbstractButton
 {
 public:
     Line()
+        : m_icon(new QLabel)
+        , m_name(paragraph())
+        , m_summary(footnote())
     {
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
-        setMinimumHeight(2 * fontMetrics().height() + 12);
-        rowLayout(0, this)->addStretch();
-        layout()->setContentsMargins(0, 0, 4, 0);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        QVBoxLayout *texts = columnLayout(0);
+        texts->addWidget(m_name);
+        texts->addWidget(m_summary);
+        QHBoxLayout *layout = rowLayout(8, this);
+        layout->setContentsMargins(8, 6, 4, 6);
+        layout->addWidget(m_icon);
+        layout->addLayout(texts, 1);
     }
 
     ResourceId id() const { return m_id; }
@@ -50,11 +59,12 @@ public:
     void describe(const Element &element, const QString &summary, std::optional<rules::Severity> worst)
     {
         m_id = element.id;
-        setIcon(worst ? severityIcon(*worst) : kindIcon(*element.kind));
+        const QIcon icon = worst ? severityIcon(*worst) : kindIcon(*element.kind);
+        m_icon->setPixmap(icon.pixmap(QSize(20, 20), devicePixelRatio()));
+        m_name->setText(element.name.text);
+        m_summary->setText(summary);
         setAccessibleName(element.name.text);
         setAccessibleDescription(summary);
-        setToolTip(plainToolTip(summary));
-        update();
     }
 
 protected:
@@ -66,21 +76,13 @@ protected:
         painter.setPen(hasFocus() ? colors.accent : colors.border);
         painter.setBrush(underMouse() ? colors.canvas : colors.surface);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-        icon().paint(&painter, QRect(8, 0, 18, height()));
-
-        const int right = layout()->itemAt(0)->geometry().right();
-        const QRect room(QPoint(34, 6), QPoint(right - 4, height() - 7));
-        const auto elided = [&](const QString &text) {
-            return fontMetrics().elidedText(text, Qt::ElideRight, room.width());
-        };
-        painter.setPen(colors.text);
-        painter.drawText(room, Qt::AlignTop | Qt::TextSingleLine, elided(accessibleName()));
-        painter.setPen(colors.mutedText);
-        painter.drawText(room, Qt::AlignBottom | Qt::TextSingleLine, elided(accessibleDescription()));
     }
 
 private:
     ResourceId m_id;
+    QLabel *m_icon;
+    QLabel *m_name;
+    QLabel *m_summary;
 };
 
 ResourceList::ResourceList(Editor &editor, Removal removal, QWidget *parent)

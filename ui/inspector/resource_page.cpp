@@ -82,8 +82,10 @@ void ResourcePage::showAnalysis()
     setHeader(element->name.text, placeOf(*element));
     const bool isListed = element->parent && listsChildren(*element->parent->kind);
     m_wayBack->setVisible(isListed);
-    if (isListed)
-        m_wayBack->setText(withoutMnemonics(tr("Back to %1").arg(element->parent->name.text)));
+    if (isListed) {
+        m_wayBack->setAccessibleName(tr("Back to %1").arg(element->parent->name.text));
+        m_wayBack->setToolTip(plainToolTip(m_wayBack->accessibleName()));
+    }
 
     QHash<const FieldRow *, QList<rules::Finding>> byRow;
     for (const rules::Finding &finding : editor().analysis().findings) {
@@ -126,10 +128,10 @@ FieldRow *ResourcePage::addRow(const Field &field, QVBoxLayout &layout)
 
 void ResourcePage::addWayBack()
 {
-    m_wayBack = flatButton("undo", {});
-    m_wayBack->setMinimumWidth(1);
+    m_wayBack = new QToolButton;
+    m_wayBack->setText(tr("‹ Back"));
     m_wayBack->hide();
-    body().addWidget(m_wayBack, 0, Qt::AlignLeft);
+    addToHeader(m_wayBack);
     connect(m_wayBack, &QToolButton::clicked, this, [this] {
         const Network network = editor().currentNetwork();
         if (const Element *parent = network.find(m_id)->parent)

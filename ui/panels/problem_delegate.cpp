@@ -4,7 +4,6 @@
 #include "ui/style/theme.h"
 
 #include <QPainter>
-#include <QTextLayout>
 
 namespace netloom::ui {
 namespace {
@@ -12,21 +11,17 @@ namespace {
 constexpr int columnGap = 12;
 constexpr int rowPadding = 5;
 
-/// Breaks the text once if it is wider than `width`, and elides what then still does not fit.
-QString onTwoLines(const QString &text, const QFont &font, int width)
+/// Breaks the text once if it is wider than `width`, and elides what then still does not fit. Only at a
+/// space: Qt would also break a placeholder or a range in two.
+QString onTwoLines(const QString &text, const QFontMetrics &metrics, int width)
 {
-    QTextLayout layout(text.simplified(), font);
-    layout.beginLayout();
-    QTextLine line = layout.createLine();
-    line.setLineWidth(width);
-    layout.endLayout();
-
-    const QFontMetrics metrics(font);
-    QStringList lines{layout.text().left(line.textLength()), layout.text().mid(line.textLength())};
-    lines.removeAll(QString());
-    for (QString &part : lines)
-        part = metrics.elidedText(part.trimmed(), Qt::ElideRight, width);
-    return lines.join('\n');
+    QStringList words = text.simplified().split(' ');
+    QString first = words.takeFirst();
+    while (!words.isEmpty() && metrics.horizontalAdvance(first + ' ' + words.first()) <= width)
+        first += ' ' + words.takeFirst();
+    first = metrics.elidedText(first, Qt::ElideRight, width);
+    return words.isEmpty() ? first
+                           : first + '\n' + metrics.elidedText(words.join(' '), Qt::ElideRight, width);
 }
 
 } // namespace
@@ -79,13 +74,13 @@ void ProblemDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
         const QString label = index.data(ProblemModel::FixesRole).toStringList().first();
         painter->setPen(colors.accent);
         painter->drawText(parts.fix, Qt::AlignRight | Qt::AlignVCenter,
-                          onTwoLines(label, option.font, parts.fix.width()));
+                          onTwoLines(label, metrics, parts.fix.width()));
     }
     if (!parts.moreFixes.isEmpty())
         actionIcon("collapse").paint(painter, parts.moreFixes.adjusted(6, 0, 0, 0));
     painter->setPen(colors.text);
     painter->drawText(parts.message, Qt::AlignVCenter,
-                      onTwoLines(index.data().toString(), option.font, parts.message.width()));
+                      onTwoLines(index.data().toString(), metrics, parts.message.width()));
 
     QFont strong = option.font;
     strong.setWeight(QFont::DemiBold);

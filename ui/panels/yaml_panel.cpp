@@ -17,6 +17,7 @@ namespace netloom::ui {
 YamlPanel::YamlPanel(Editor &editor, QWidget *parent)
     : QWidget(parent)
     , m_editor(editor)
+    , m_controls(new QWidget(this))
     , m_format(new QComboBox)
     , m_file(new QComboBox)
     , m_copy(new QToolButton)
@@ -30,23 +31,19 @@ YamlPanel::YamlPanel(Editor &editor, QWidget *parent)
         m_format->addItem(tr("Export: %1").arg(target.label), target.key);
     m_file->setAccessibleName(tr("File"));
     m_file->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_file->setMinimumContentsLength(28);
+    m_file->setMinimumContentsLength(18);
     m_file->hide();
     m_copy->setText(tr("Copy"));
     m_view->setFrameShape(QFrame::NoFrame);
     setFocusProxy(m_view);
 
-    QHBoxLayout *controls = rowLayout(6);
-    controls->addWidget(m_format);
+    QHBoxLayout *controls = rowLayout(6, m_controls);
+    controls->setContentsMargins(0, 1, 8, 2);
     controls->addWidget(m_file);
-    controls->addStretch();
+    controls->addWidget(m_format);
     controls->addWidget(m_copy);
-    QVBoxLayout *top = columnLayout(6);
-    top->setContentsMargins(8, 6, 8, 0);
-    top->addLayout(controls);
-    top->addWidget(m_refusal);
     QVBoxLayout *layout = columnLayout(0, this);
-    layout->addLayout(top);
+    layout->addWidget(m_refusal);
     layout->addWidget(m_view, 1);
 
     connect(&editor, &Editor::analysisChanged, this, &YamlPanel::startRendering);

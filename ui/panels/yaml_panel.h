@@ -20,6 +20,9 @@ class YamlPanel : public QWidget
 public:
     explicit YamlPanel(Editor &editor, QWidget *parent = nullptr);
 
+    /// The choice of format and file, for the caller to place where it takes no lines from the text.
+    QWidget *controls() const { return m_controls; }
+
 protected:
     void showEvent(QShowEvent *event) override;
 
@@ -31,6 +34,7 @@ private:
     void showChosenFile();
 
     Editor &m_editor;
+    QWidget *m_controls;
     QComboBox *m_format;
     QComboBox *m_file;
     QToolButton *m_copy;

@@ -64,9 +64,9 @@ void retireAll(QLayout &layout)
     }
 }
 
-void orderTabsByLayout(QWidget &root)
+void orderTabsByLayout(QWidget &root, QWidget *start)
 {
-    QWidgetList stops;
+    QWidgetList stops = start ? QWidgetList{start} : QWidgetList();
     collectTabStops(*root.layout(), stops);
     for (qsizetype index = 1; index < stops.size(); ++index)
         QWidget::setTabOrder(stops[index - 1], stops[index]);

@@ -23,6 +23,7 @@ void retire(QWidget *widget);
 void retireAll(QLayout &layout);
 
 /// Makes Tab follow the layouts below `root`, where it would follow the order in which widgets were made.
-void orderTabsByLayout(QWidget &root);
+/// With a `start`, the order goes on from that.
+void orderTabsByLayout(QWidget &root, QWidget *start = nullptr);
 
 } // namespace netloom::ui

@@ -31,6 +31,11 @@ void TextInput::setSuggestions(std::function<QList<Suggestion>()> source, Offer 
     m_completer->setWidget(this);
     connect(m_completer, qOverload<const QModelIndex &>(&QCompleter::activated), this,
             [this](const QModelIndex &index) { pick(index.data(Qt::UserRole).toString()); });
+    if (offer == Offer::OnClick) {
+        QAbstractItemView *list = m_completer->popup();
+        list->setMouseTracking(true);
+        connect(list, &QAbstractItemView::entered, list, &QAbstractItemView::setCurrentIndex);
+    }
 
     QAction *arrow = addAction(actionIcon("collapse"), TrailingPosition);
     arrow->setText(tr("Show choices"));

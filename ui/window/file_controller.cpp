@@ -102,10 +102,18 @@ void FileController::askAboutConflict(const Error &conflict, const Continuation 
     const auto overwrite = [this, then] {
         finishSave(m_editor.save(operations::Document::OnConflict::Overwrite), then);
     };
+    const auto reload = [this] {
+        const operations::Document &document = m_editor.document();
+        open(QFileInfo(document.homePath()).isDir() ? QStringList{document.homePath()} : document.paths());
+    };
+    QList<prompts::Answer> answers{{tr("Save As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }},
+                                   {tr("Overwrite"), QMessageBox::DestructiveRole, overwrite}};
+    // Not under a dialog that is at work on this document.
+    if (promptParent() == m_window)
+        answers.append({tr("Reload and Lose My Edits"), QMessageBox::DestructiveRole, reload});
     prompts::ask(promptParent(), tr("%1 has changed on disk.").arg(QFileInfo(conflict.file).fileName()),
                  tr("Something else has written to it since it was opened. Overwriting loses that change."),
-                 {{tr("Save As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }},
-                  {tr("Overwrite"), QMessageBox::DestructiveRole, overwrite}});
+                 answers);
 }
 
 /// The apply dialog may ask for a save, and then stands in front of the window.

@@ -18,12 +18,13 @@ Workspace::Workspace(Editor &editor, QWidget *parent)
     , m_inspector(new Inspector(editor))
     , m_outline(new Outline(editor))
     , m_problems(new ProblemList(editor))
+    , m_yaml(new YamlPanel(editor))
     , m_sideTabs(new QTabWidget)
     , m_bottomTabs(new QTabWidget)
     , m_panels{{Panel::Palette, new Palette(*m_canvas, m_sideTabs)},
                {Panel::Outline, m_outline},
                {Panel::Problems, m_problems},
-               {Panel::Yaml, new YamlPanel(editor)}}
+               {Panel::Yaml, m_yaml}}
 {
     arrange();
     joinViews();
@@ -48,7 +49,13 @@ void Workspace::arrange()
     m_sideTabs->addTab(m_panels[Panel::Palette], tr("Palette"));
     m_sideTabs->addTab(m_outline, tr("Outline"));
     m_bottomTabs->addTab(m_problems, {});
-    m_bottomTabs->addTab(m_panels[Panel::Yaml], tr("YAML"));
+    m_bottomTabs->addTab(m_yaml, tr("YAML"));
+    m_bottomTabs->setCornerWidget(m_yaml->controls());
+    m_yaml->controls()->hide();
+    connect(m_bottomTabs, &QTabWidget::currentChanged, m_yaml->controls(),
+            [tabs = m_bottomTabs, yaml = m_yaml](int tab) {
+                yaml->controls()->setVisible(tabs->widget(tab) == yaml);
+            });
 
     auto *middle = new QSplitter(Qt::Vertical);
     middle->addWidget(m_canvas);

@@ -12,6 +12,7 @@ class CanvasView;
 class Inspector;
 class Outline;
 class ProblemList;
+class YamlPanel;
 
 /// The views of one document, laid out around the canvas and joined to each other.
 class Workspace : public QSplitter
@@ -45,6 +46,7 @@ private:
     Inspector *m_inspector;
     Outline *m_outline;
     ProblemList *m_problems;
+    YamlPanel *m_yaml;
     QTabWidget *m_sideTabs;
     QTabWidget *m_bottomTabs;
     QMap<Panel, QWidget *> m_panels;

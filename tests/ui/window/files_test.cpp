@@ -64,6 +64,16 @@ private slots:
         QTRY_COMPARE(testing::contentOf(user.path()), renamed());
     }
 
+    void reloadsAnOutsideChange()
+    {
+        WindowDriver user(shopDesign);
+        rename(user);
+        VERIFY_OK(writeFile(user.path(), "netloom: 1\nname: theirs\n"));
+        user.click("Save");
+        user.click("Reload");
+        QTRY_COMPARE(user.editor().design().name(), "theirs");
+    }
+
     void asksBeforeClosing_data()
     {
         QTest::addColumn<QString>("answer");

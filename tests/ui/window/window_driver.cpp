@@ -53,10 +53,11 @@ void require(bool isMet, const QString &what)
         qFatal("The window never showed %s.", qPrintable(what));
 }
 
-deploy::Services promptServices()
+deploy::Services prepareApplication()
 {
-    static const bool isThemed = (applyTheme(*qApp, Theme::Light), true);
-    Q_UNUSED(isThemed)
+    // Before the window is made, as in the program.
+    if (qApp->styleSheet().isEmpty())
+        applyTheme(*qApp, Theme::Light);
     return {.rehearsalPace = rehearsal::Pace::Instant};
 }
 
@@ -70,7 +71,7 @@ bool isCalled(const QWidget &widget, const QString &name)
 } // namespace
 
 WindowDriver::WindowDriver(const QByteArray &design)
-    : m_window(m_editor, promptServices())
+    : m_window(m_editor, prepareApplication())
 {
     require(bool(deploy::resetRehearsal()), "an empty rehearsal subscription");
     m_window.resize(m_window.sizeHint());
