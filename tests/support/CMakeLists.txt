@@ -1,5 +1,5 @@
 netloom_add_library(test_support
-    SOURCES testing.cpp testing.h
+    SOURCES generated_page.cpp generated_page.h testing.cpp testing.h
     USES netloom_base Qt6::Test)
 target_compile_definitions(netloom_test_support PRIVATE
     NETLOOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -1,5 +1,5 @@
-#include "core/base/files.h"
 #include "core/rules/rules.h"
+#include "tests/support/generated_page.h"
 #include "tests/support/testing.h"
 
 namespace netloom::rules {
@@ -22,19 +22,7 @@ class DocumentationTest : public QObject
     }
 
 private slots:
-    void listsTheCatalog()
-    {
-        const QString path = testing::sourcePath("docs/rules.md");
-        const QByteArray marker = "<!-- The rest of this page is generated from the rule catalog. -->\n";
-        const QByteArray page = testing::contentOf(path);
-        QVERIFY(page.contains(marker));
-        const QByteArray current = page.left(page.indexOf(marker)) + marker + tables().toUtf8();
-        if (qEnvironmentVariableIsSet("NETLOOM_UPDATE_DOCS"))
-            VERIFY_OK(writeFile(path, current));
-        QVERIFY2(
-            testing::contentOf(path) == current,
-            "docs/rules.md is stale. Regenerate it with: NETLOOM_UPDATE_DOCS=1 ctest --preset check -R rules/documentation");
-    }
+    void listsTheCatalog() { testing::verifyGeneratedPage("docs/rules.md", tables()); }
 };
 
 NETLOOM_TEST(DocumentationTest)
