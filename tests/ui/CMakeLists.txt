@@ -1,2 +1,4 @@
 add_subdirectory(document)
 add_subdirectory(window)
+add_subdirectory(style)
+add_subdirectory(canvas)

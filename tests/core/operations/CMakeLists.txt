@@ -1,6 +1,7 @@
 netloom_add_tests(operations
     SOURCES
         document_test.cpp
+        drawing_test.cpp
         editing_test.cpp
         fixing_test.cpp
         variable_sources_test.cpp

@@ -1,0 +1,114 @@
+#include "tests/core/layout/flaws.h"
+
+#include "core/layout/arrange.h"
+#include "core/layout/lines.h"
+#include "core/layout/wording.h"
+
+#include <algorithm>
+
+namespace netloom::layout {
+namespace {
+
+bool anyOverlap(const QList<QRect> &rects)
+{
+    for (qsizetype first = 0; first < rects.size(); ++first) {
+        for (qsizetype second = 0; second < first; ++second) {
+            if (rects[first].intersects(rects[second]))
+                return true;
+        }
+    }
+    return false;
+}
+
+QStringList flawsOfCard(const Diagram &diagram, const Card &card, const Element &element)
+{
+    QStringList flaws;
+    QList<QRect> parts;
+    QStringList texts;
+    for (const Label &label : card.face.labels) {
+        parts << label.rect;
+        texts << label.text;
+        if (evenWidthOf(label.text, label.style) > label.rect.width())
+            flaws << "clips " + label.text;
+    }
+    for (const Badge &badge : card.face.badges)
+        parts << badge.rect;
+    for (const ResourceId id : card.contents)
+        parts << diagram.rectOf(id).translated(-card.rect.topLeft());
+    parts << card.face.icon << card.face.bar;
+    parts.removeAll(QRect());
+
+    if (anyOverlap(parts))
+        flaws << "has parts that overlap";
+    if (!std::ranges::all_of(parts,
+                             [&](const QRect &part) { return QRect({}, card.rect.size()).contains(part); }))
+        flaws << "has a part outside it";
+    for (const QString &address : wordingOf(element).addresses) {
+        if (!texts.contains(address))
+            flaws << "lacks " + address;
+    }
+    return flaws;
+}
+
+QStringList flawsOfLine(const Diagram &diagram, const Line &line)
+{
+    QStringList flaws;
+    const auto touches = [&](ResourceId id, QPoint end) {
+        return diagram.rectOf(id).adjusted(0, 0, 1, 1).contains(end);
+    };
+    if (!touches(line.from, line.points.first()) || !touches(line.to, line.points.last()))
+        flaws << "has a line that stops short";
+    for (qsizetype end = 1; end < line.points.size(); ++end) {
+        const QRect segment = QRect::span(line.points[end - 1], line.points[end]);
+        if (segment.width() > 1 && segment.height() > 1)
+            flaws << "has a line that slants";
+        for (const Card &card : diagram.cards) {
+            const bool holdsAnEnd =
+                diagram.isInside(line.from, {card.id}) || diagram.isInside(line.to, {card.id});
+            if (!holdsAnEnd && card.rect.adjusted(1, 1, -1, -1).intersects(segment))
+                flaws << "has a line through a card";
+        }
+    }
+    return flaws;
+}
+
+} // namespace
+
+int evenWidthOf(const QString &text, TextStyle /*style*/)
+{
+    return 7 * int(text.size());
+}
+
+QString flawsOf(const Network &network)
+{
+    const Diagram diagram = arrange(network, evenWidthOf);
+    QStringList flaws;
+    QList<QRect> roots;
+    for (const ResourceId id : diagram.roots)
+        roots << diagram.rectOf(id);
+    if (anyOverlap(roots))
+        flaws << "groups overlap";
+
+    for (const Element *element : network.elements()) {
+        const Card *card = diagram.cardOf(element->id);
+        if (!card)
+            return element->label + " is not drawn";
+        QStringList own = card->id == element->id ? flawsOfCard(diagram, *card, *element) : QStringList();
+        QList<Line> lines = linkLines(diagram, network, {element->id});
+        if (const auto *subnet = element->as<Subnet>(); subnet && subnet->routeTable && lines.isEmpty())
+            own << "has no line to its route table";
+        if (const auto *peering = element->as<Peering>(); peering && isDrawnAsLine(*peering)) {
+            lines = diagram.peerings;
+            lines.removeIf([&](const Line &line) { return !line.peerings.contains(peering->id); });
+            if (lines.size() != 1)
+                own << "has no line of its own";
+        }
+        for (const Line &line : std::as_const(lines))
+            own << flawsOfLine(diagram, line);
+        for (const QString &flaw : std::as_const(own))
+            flaws << element->label + ' ' + flaw;
+    }
+    return flaws.join('\n');
+}
+
+} // namespace netloom::layout

@@ -1,0 +1,190 @@
+#include "core/kinds/kinds.h"
+#include "core/layout/arrange.h"
+#include "core/layout/moving.h"
+#include "core/operations/drawing.h"
+#include "tests/core/layout/flaws.h"
+#include "tests/support/samples.h"
+#include "tests/support/testing.h"
+
+#include <QRandomGenerator>
+
+namespace netloom::layout {
+namespace {
+
+Diagram diagramOf(const Design &design)
+{
+    return arrange(resolve(design), evenWidthOf);
+}
+
+QString textsOn(const Design &design, const QString &selector)
+{
+    const Face face = diagramOf(design).cardOf(idOf(design, selector))->face;
+    QStringList texts;
+    for (const Label &label : face.labels)
+        texts << label.text;
+    for (const Badge &badge : face.badges)
+        texts << '[' + badge.label.text + ']';
+    return texts.join('|');
+}
+
+/// Those that both diagrams have.
+QList<ResourceId> cardsThatMoved(const Diagram &before, const Diagram &after)
+{
+    QList<ResourceId> moved;
+    for (const Card &card : before.cards) {
+        if (after.rectOf(card.id).topLeft() != card.rect.topLeft())
+            moved << card.id;
+    }
+    return moved;
+}
+
+} // namespace
+
+class LayoutTest : public QObject
+{
+    Q_OBJECT
+
+    const Design m_shop = sourceOf(sample("every-kind.yaml"))->design();
+
+private slots:
+    void drawsSamplesWithoutFlaw_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const char *file : {"every-kind.yaml", "half-typed.yaml", "plain-aso.yaml", "template.yaml"})
+            QTest::newRow(file) << QString::fromUtf8(file);
+    }
+
+    void drawsSamplesWithoutFlaw()
+    {
+        QFETCH(const QString, file);
+        QCOMPARE(flawsOf(resolve(sourceOf(sample(file))->design())), QString());
+    }
+
+    void cardsSayWhatMatters_data()
+    {
+        QTest::addColumn<QString>("selector");
+        QTest::addColumn<QString>("texts");
+        QTest::newRow("group") << "resourceGroup/hub-rg" << "hub-rg · westeurope · existing";
+        QTest::newRow("vnet")
+            << "vnet/spoke"
+            << "spoke|10.20.0.0/21|704 of 2,048 free|fd20::/48|+  Add subnet|next free /24: 10.20.6.0/24";
+        QTest::newRow("existing vnet") << "vnet/hub" << "hub|10.0.0.0/22|existing";
+        QTest::newRow("subnet")
+            << "subnet/nodes"
+            << "nodes|1,019 usable|10.20.0.0/22|fd20::/64|AKS cluster shop|[egress]|[nodes]|[KeyVault, Storage]";
+        QTest::newRow("bastion's subnet")
+            << "subnet/AzureBastionSubnet" << "AzureBastionSubnet|59 usable|10.20.4.0/26|[bastion]";
+        QTest::newRow("route table") << "routeTable/egress"
+                                     << "egress|Route table|0.0.0.0/0|→ 10.0.0.4|10.90.0.0/16|→ drop";
+    }
+
+    void cardsSayWhatMatters()
+    {
+        QFETCH(const QString, selector);
+        QFETCH(const QString, texts);
+        QCOMPARE(textsOn(m_shop, selector), texts);
+    }
+
+    void nestsAsDrawn()
+    {
+        const Diagram diagram = diagramOf(m_shop);
+        const auto holderOf = [&](const QString &selector) {
+            return diagram.cardOf(idOf(m_shop, selector))->holder;
+        };
+        QCOMPARE(holderOf("pool/work"), idOf(m_shop, "subnet/nodes"));
+        QCOMPARE(holderOf("subnet/nodes"), idOf(m_shop, "vnet/spoke"));
+        QCOMPARE(holderOf("cluster/shop"), idOf(m_shop, "resourceGroup/shop-prod"));
+        QCOMPARE(diagram.rectOf(idOf(m_shop, "vnet/spoke")).topLeft()
+                     - diagram.rectOf(holderOf("vnet/spoke")).topLeft(),
+                 QPoint(20, 40));
+    }
+
+    void shortensNamesInTheMiddle()
+    {
+        QCOMPARE(elided("abcdefghij", TextStyle::Name, 70, evenWidthOf), "abcdefghij");
+        QCOMPARE(elided("abcdefghij", TextStyle::Name, 42, evenWidthOf), "abc…ij");
+        QCOMPARE(elided("😀😀😀😀", TextStyle::Name, 42, evenWidthOf), "😀…😀");
+    }
+
+    void addingMovesNothingThatIsNotInTheWay_data()
+    {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<bool>("needsRoom");
+        QTest::newRow("group") << "resourceGroup" << "" << false;
+        QTest::newRow("vnet") << "vnet" << "resourceGroup/shop-prod" << false;
+        QTest::newRow("small card") << "securityGroup" << "resourceGroup/shop-prod" << false;
+        QTest::newRow("rule") << "securityRule" << "securityGroup/nodes" << false;
+        QTest::newRow("subnet") << "subnet" << "vnet/spoke" << true;
+        QTest::newRow("pool") << "pool" << "subnet/nodes" << true;
+    }
+
+    void addingMovesNothingThatIsNotInTheWay()
+    {
+        QFETCH(const QString, kind);
+        QFETCH(const QString, target);
+        QFETCH(const bool, needsRoom);
+        const auto addition = operations::add(resolve(m_shop), *kinds::byKey(kind),
+                                              target.isEmpty() ? ResourceId() : idOf(m_shop, target));
+        VERIFY_OK(addition);
+        const Diagram before = diagramOf(m_shop);
+        const Diagram after = diagramOf(addition->edit(m_shop));
+        const QList<ResourceId> moved = cardsThatMoved(before, after);
+        QCOMPARE(!moved.isEmpty(), needsRoom);
+        for (const ResourceId id : moved) {
+            QCOMPARE(after.rectOf(id).left(), before.rectOf(id).left());
+            QVERIFY(after.rectOf(id).top() > before.rectOf(id).top());
+        }
+    }
+
+    void movingOneCardLeavesTheOthers_data()
+    {
+        QTest::addColumn<QPoint>("offset");
+        QTest::newRow("down") << QPoint(0, 600);
+        QTest::newRow("out past the top of its group") << QPoint(40, -1200);
+    }
+
+    void movingOneCardLeavesTheOthers()
+    {
+        QFETCH(const QPoint, offset);
+        const ResourceId table = idOf(m_shop, "routeTable/egress");
+        const Diagram before = diagramOf(m_shop);
+        const Diagram after = diagramOf(moveBy(before, {table}, offset)(m_shop));
+        QCOMPARE(after.rectOf(table), before.rectOf(table).translated(offset));
+        QList<ResourceId> moved = cardsThatMoved(before, after);
+        moved.removeOne(m_shop[table].parent());
+        QCOMPARE(moved, QList{table});
+    }
+
+    void tidyingForgetsEveryPosition()
+    {
+        const Design tidy = clearPositions()(m_shop);
+        QVERIFY(tidy != m_shop);
+        QCOMPARE(clearPositions()(moveBy(diagramOf(tidy), {idOf(tidy, "subnet/jobs")}, {90, 9})(tidy)), tidy);
+    }
+
+    void staysFlawlessThroughRandomGestures()
+    {
+        QRandomGenerator random(11);
+        Design design = m_shop;
+        for (int step = 1; step <= 150; ++step) {
+            const Network network = resolve(design);
+            const ResourceId target = network.elements()[random.bounded(design.size())]->id;
+            const QPoint point(random.bounded(-400, 900), random.bounded(-400, 900));
+            const Kind &kind = *kinds::all()[random.bounded(kinds::all().size())];
+            if (step % 4 == 0)
+                design = moveBy(diagramOf(design), {target}, point)(design);
+            else if (const auto addition = operations::add(network, kind, target, point))
+                design = addition->edit(design);
+            if (step % 15 == 0)
+                QCOMPARE(flawsOf(resolve(design)), QString());
+        }
+        QCOMPARE(flawsOf(resolve(clearPositions()(design))), QString());
+    }
+};
+
+NETLOOM_TEST(LayoutTest)
+
+} // namespace netloom::layout
+
+#include "layout_test.moc"

@@ -1,0 +1,7 @@
+netloom_add_tests(ui_canvas GUI
+    SOURCES
+        canvas_driver.cpp canvas_driver.h
+        drawing_gestures_test.cpp
+        navigation_test.cpp
+        selection_test.cpp
+    USES netloom_test_samples netloom_ui_canvas)

@@ -1,0 +1,187 @@
+#include "core/kinds/kinds.h"
+#include "tests/support/testing.h"
+#include "tests/ui/canvas/canvas_driver.h"
+
+#include <QMenu>
+#include <QRandomGenerator>
+#include <QUndoStack>
+
+namespace netloom::ui {
+
+class DrawingGesturesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void drawsANetworkFromThePalette()
+    {
+        CanvasDriver user;
+        const QWidget *hint = user.canvas.findChild<QWidget *>("emptyHint");
+        QVERIFY(hint->isVisible());
+        user.drop(kinds::vnet(), {200, 200});
+        QVERIFY(!hint->isVisible());
+        QVERIFY(user.rectOf("vnet/vnet").contains(200, 200));
+
+        user.carry(kinds::subnet(), user.gripOf("vnet/vnet"));
+        QCOMPARE(user.ghostCaption(), "Add subnet 10.1.0.0/24");
+        user.release();
+        QVERIFY(user.ghostCaption().isNull());
+        user.click(user.addTileOf("vnet/vnet"));
+        QCOMPARE(user.field("subnet/subnet-2", keys::addresses), "10.1.1.0/24");
+
+        user.drop(kinds::routeTable(), user.gripOf("subnet/subnet-2"));
+        QCOMPARE(user.field("subnet/subnet-2", keys::routeTable), "subnet-2-routes");
+        user.drop(kinds::bastion(), user.gripOf("subnet/subnet"));
+        QCOMPARE(user.selection(), QStringList{"bastion/bastion"});
+        QCOMPARE(user.undoSteps(), 5);
+        QVERIFY(!user.editor.currentAnalysis().hasErrors());
+
+        const ResourceId bastion = user.id("bastion/bastion");
+        user.editor.undoStack()->undo();
+        QCOMPARE(user.editor.design().size(), 5);
+        QVERIFY(user.canvas.viewportRectOf(bastion).isNull());
+    }
+
+    void aCardLandsWhereItIsDroppedAndMovesNoOther()
+    {
+        CanvasDriver user("every-kind.yaml");
+        const QRect group = user.rectOf("resourceGroup/shop-prod");
+        user.drag(user.gripOf("cluster/shop"), group.bottomRight() + QPoint(-200, 120));
+        const QRect table = user.rectOf("routeTable/egress");
+        const QPoint point(group.left() + 60, group.bottom() + 130);
+        user.drop(kinds::publicIp(), point);
+        QVERIFY(user.rectOf("publicIp/ip").contains(point));
+        QCOMPARE(user.rectOf("routeTable/egress"), table);
+    }
+
+    void aRefusedDropSaysWhy()
+    {
+        CanvasDriver user("every-kind.yaml");
+        user.carry(kinds::routeTable(), user.gripOf("subnet/AzureBastionSubnet"));
+        const QString reason = user.ghostCaption();
+        VERIFY_CONTAINS(reason, "no route table on AzureBastionSubnet");
+        user.release();
+        QCOMPARE(user.messages.takeLast().first().toString(), reason);
+
+        const QRect table = user.rectOf("routeTable/egress");
+        user.drag(user.gripOf("routeTable/egress"), user.gripOf("subnet/AzureBastionSubnet"));
+        QCOMPARE(user.messages.takeLast().first().toString(), reason);
+        QCOMPARE(user.rectOf("routeTable/egress"), table);
+        QCOMPARE(user.undoSteps(), 0);
+    }
+
+    void escapeOrADropOutsideChangesNothing()
+    {
+        CanvasDriver user("every-kind.yaml");
+        const QImage before = user.canvas.grab().toImage();
+        user.carry(kinds::subnet(), user.gripOf("vnet/spoke"));
+        QVERIFY(user.canvas.grab().toImage() != before);
+        user.type(Qt::Key_Escape);
+        user.release();
+        user.drop(kinds::vnet(), {-30, 600});
+
+        user.press(user.gripOf("vnet/spoke"));
+        user.moveTo({900, 900});
+        user.type(Qt::Key_Escape);
+        user.release();
+        user.type(Qt::Key_Escape);
+        QCOMPARE(user.undoSteps(), 0);
+        QCOMPARE(user.canvas.grab().toImage(), before);
+    }
+
+    void anEditFromElsewhereEndsTheGesture()
+    {
+        CanvasDriver user("every-kind.yaml");
+        user.press(user.gripOf("routeTable/egress"));
+        user.moveTo(user.gripOf("subnet/jobs"));
+        user.editor.perform("Delete", edits::remove({user.id("subnet/jobs")}));
+        user.release();
+        QCOMPARE(user.undoSteps(), 1);
+    }
+
+    void dropsCardsAndBadgesOnOthers()
+    {
+        CanvasDriver user("every-kind.yaml");
+        user.drag(user.gripOf("routeTable/egress"), user.gripOf("subnet/jobs"));
+        QCOMPARE(user.field("subnet/jobs", keys::routeTable), "egress");
+        user.drag(user.badgeOf("securityGroup/nodes", "subnet/nodes"), user.gripOf("subnet/jobs"));
+        QCOMPARE(user.field("subnet/jobs", keys::securityGroup), "nodes");
+        user.drag(user.gripOf("vnet/hub"), user.gripOf("vnet/spoke"));
+        QCOMPARE(user.field("peering/hub/spoke-peering", keys::remote), "spoke");
+        QCOMPARE(user.undoSteps(), 3);
+    }
+
+    void movesByMouseAndKeysAndTidiesUp()
+    {
+        CanvasDriver user("every-kind.yaml");
+        user.canvas.tidy();
+        const Design tidy = user.editor.design();
+        const QRect start = user.rectOf("cluster/shop");
+        user.drag(user.gripOf("cluster/shop"), user.gripOf("cluster/shop") + QPoint(30, 150));
+        QCOMPARE(user.rectOf("cluster/shop"), start.translated(30, 150));
+        user.type(Qt::Key_Right);
+        user.type(Qt::Key_Down, Qt::ShiftModifier);
+        QCOMPARE(user.rectOf("cluster/shop"), start.translated(38, 190));
+        QCOMPARE(user.undoSteps(), 3);
+        user.canvas.tidy();
+        QCOMPARE(user.editor.design(), tidy);
+    }
+
+    void addsWithoutDragging()
+    {
+        CanvasDriver user;
+        user.palette.setFocus();
+        QTest::keyClicks(&user.palette, "vir");
+        user.type(Qt::Key_Return);
+        QTest::mouseDClick(user.palette.viewport(), Qt::LeftButton, {},
+                           user.palette.viewportRectOf(kinds::subnet()).center());
+        user.canvas.addResource(kinds::securityGroup());
+        QCOMPARE(user.field("subnet/subnet", keys::securityGroup), "subnet-nsg");
+        user.canvas.addResource(kinds::nodePool());
+        QCOMPARE(user.messages.size(), 1);
+    }
+
+    void theContextMenuDetaches()
+    {
+        CanvasDriver user("every-kind.yaml");
+        const QPoint badge = user.badgeOf("routeTable/egress", "subnet/nodes");
+        QContextMenuEvent event(QContextMenuEvent::Mouse, badge, user.canvas.viewport()->mapToGlobal(badge));
+        QCoreApplication::sendEvent(user.canvas.viewport(), &event);
+        auto *menu = user.canvas.findChild<QMenu *>();
+        QVERIFY(menu && menu->isVisible());
+        QTest::keyClick(menu, Qt::Key_T);
+        QCOMPARE(user.field("subnet/nodes", keys::routeTable), "");
+        QCOMPARE(user.selection(), QStringList{"subnet/spoke/nodes"});
+    }
+
+    void randomGesturesUndoToTheStart()
+    {
+        CanvasDriver user("half-typed.yaml");
+        const Design first = user.editor.design();
+        QRandomGenerator random(3);
+        const auto somewhere = [&] {
+            const Network network = user.editor.currentNetwork();
+            const Element *element = network.elements().value(random.bounded(network.elements().size() + 1));
+            return element ? user.canvas.viewportRectOf(element->id).center() : QPoint(5, 5);
+        };
+        for (int step = 1; step <= 120; ++step) {
+            const Kind &kind = *kinds::all()[random.bounded(kinds::all().size())];
+            const QPoint point = somewhere();
+            if (step % 12 == 0)
+                user.canvas.deleteSelection();
+            else if (step % 3 == 0 || user.palette.viewportRectOf(kind).isNull())
+                user.drag(point, somewhere());
+            else
+                user.drop(kind, point);
+        }
+        QVERIFY(user.undoSteps() > 40);
+        user.editor.undoStack()->setIndex(0);
+        QCOMPARE(user.editor.design(), first);
+    }
+};
+
+NETLOOM_TEST(DrawingGesturesTest)
+
+} // namespace netloom::ui
+
+#include "drawing_gestures_test.moc"

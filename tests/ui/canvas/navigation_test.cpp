@@ -1,0 +1,105 @@
+#include "tests/support/testing.h"
+#include "tests/ui/canvas/canvas_driver.h"
+
+#include <QToolButton>
+
+namespace netloom::ui {
+namespace {
+
+void turnWheel(CanvasDriver &user, QPoint point, int notches, Qt::KeyboardModifiers modifiers = {})
+{
+    QWheelEvent event(point, user.canvas.viewport()->mapToGlobal(point), {}, {0, 120 * notches}, {},
+                      modifiers, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(user.canvas.viewport(), &event);
+}
+
+QToolButton *zoomButton(const CanvasDriver &user, const QString &name)
+{
+    for (QToolButton *button : user.canvas.findChildren<QToolButton *>()) {
+        if (button->accessibleName() == name)
+            return button;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+class NavigationTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void staysFittedUntilTheUserTakesOver()
+    {
+        CanvasDriver user("every-kind.yaml");
+        QCOMPARE(user.canvas.zoom(), 1.0);
+        user.window.resize(800, 500);
+        QTRY_VERIFY(user.canvas.zoom() < 1);
+        QVERIFY(user.canvas.viewport()->rect().contains(user.rectOf("resourceGroup/hub-rg")
+                                                        | user.rectOf("resourceGroup/shop-prod")));
+        turnWheel(user, {50, 50}, 1);
+        const qreal zoom = user.canvas.zoom();
+        user.window.resize(1200, 900);
+        QTRY_VERIFY(user.canvas.height() > 800);
+        QCOMPARE(user.canvas.zoom(), zoom);
+    }
+
+    void zoomsAboutThePointer()
+    {
+        CanvasDriver user("every-kind.yaml");
+        const QPoint corner = user.rectOf("subnet/jobs").topLeft();
+        turnWheel(user, corner, 3, Qt::ControlModifier);
+        const qreal zoom = user.canvas.zoom();
+        QVERIFY(zoom > 1.4);
+        QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, corner,
+                                  corner, corner, -0.5, {});
+        QCoreApplication::sendEvent(user.canvas.viewport(), &pinch);
+        QCOMPARE(user.canvas.zoom(), zoom / 2);
+        QVERIFY((user.rectOf("subnet/jobs").topLeft() - corner).manhattanLength() <= 2);
+    }
+
+    void theOverlayZooms()
+    {
+        CanvasDriver user("every-kind.yaml");
+        QToolButton *level = zoomButton(user, "Actual size");
+        QTest::mouseClick(zoomButton(user, "Zoom in"), Qt::LeftButton);
+        QCOMPARE(level->text(), "125%");
+        QTest::mouseClick(level, Qt::LeftButton);
+        QTest::mouseClick(zoomButton(user, "Zoom out"), Qt::LeftButton);
+        QCOMPARE(level->text(), "80%");
+        QTest::mouseClick(zoomButton(user, "Zoom to fit"), Qt::LeftButton);
+        QCOMPARE(level->text(), "100%");
+    }
+
+    void pansInFourWays()
+    {
+        CanvasDriver user("every-kind.yaml");
+        const QRect start = user.rectOf("vnet/spoke");
+        user.drag({4, 4}, {24, 14});
+        user.drag(start.center(), start.center() + QPoint(20, 10), {}, Qt::MiddleButton);
+        QTest::keyPress(&user.canvas, Qt::Key_Space);
+        user.drag(start.center(), start.center() + QPoint(20, 10));
+        QTest::keyRelease(&user.canvas, Qt::Key_Space);
+        QCOMPARE(user.rectOf("vnet/spoke"), start.translated(60, 30));
+        turnWheel(user, {50, 50}, -1);
+        QCOMPARE(user.rectOf("vnet/spoke"), start.translated(60, -50));
+        QCOMPARE(user.undoSteps(), 0);
+        QCOMPARE(user.selection(), QStringList());
+    }
+
+    void revealsAtAReadableSize()
+    {
+        CanvasDriver user("every-kind.yaml");
+        turnWheel(user, {0, 0}, -12, Qt::ControlModifier);
+        turnWheel(user, {0, 0}, 40);
+        user.canvas.reveal(user.id("route/default"));
+        QVERIFY(user.canvas.zoom() > 0.5);
+        QVERIFY(user.canvas.viewport()->rect().contains(user.rectOf("route/default")));
+    }
+};
+
+NETLOOM_TEST(NavigationTest)
+
+} // namespace netloom::ui
+
+#include "navigation_test.moc"
