@@ -228,10 +228,10 @@ int FaceBuilder::addPlainHeader(int width)
 {
     const int left = titleLeftOf(m_shape);
     const int room = width - left - paddingOf(m_shape);
-    m_face.icon = QRect(paddingOf(m_shape), 15, iconSize, iconSize);
-    addLabel(m_wording.title, TextStyle::Name, {left, 9}, room);
-    addLabel(m_wording.note, TextStyle::Detail, {left, 9 + lineHeight - 1}, room);
-    return 7 + 2 * lineHeight;
+    m_face.icon = QRect(paddingOf(m_shape), 16, iconSize, iconSize);
+    addLabel(m_wording.title, TextStyle::Name, {left, 10}, room);
+    addLabel(m_wording.note, TextStyle::Detail, {left, 10 + lineHeight}, room);
+    return 8 + 2 * lineHeight;
 }
 
 int FaceBuilder::addBadges(int top, int width)
