@@ -13,17 +13,16 @@ namespace {
 
 using Shape = Card::Shape;
 
-constexpr int narrowestSubnet = 280;
-constexpr int narrowestPlainCard = 192;
+constexpr int narrowestSubnet = 304;
+constexpr int narrowestPlainCard = 208;
 constexpr int poolGap = 8;
 constexpr int tileHeight = 60;
 constexpr QSize emptyGroupContent(280, 96);
 
-// Row widths do not follow what the rows hold, or adding one card would rewrap all the others.
-constexpr int canvasRowWidth = 2800;
-constexpr int vnetRowWidth = 1500;
-constexpr int plainRowWidth = 700;
-constexpr qsizetype mostCardsInNarrowRows = 12;
+// These do not follow what the rows hold, or adding one card would rewrap all the others.
+constexpr int canvasRowWidth = 3100;
+constexpr int vnetRowWidth = 1600;
+constexpr int plainRowWidth = 760;
 
 Shape shapeOf(const Element &element)
 {
@@ -58,6 +57,7 @@ struct Box
 
     bool hasTile() const { return !face.wording().nextSubnet.isEmpty(); }
     qsizetype cellCount() const { return qsizetype(contents.size()) + (hasTile() ? 1 : 0); }
+    bool isTile(qsizetype cell) const { return cell == qsizetype(contents.size()); }
     int cellGap() const { return shape == Shape::Vnet ? alleyWidth : poolGap; }
     bool isLarge() const { return shape == Shape::Group || shape == Shape::Vnet; }
     std::optional<QPoint> position() const
@@ -66,22 +66,34 @@ struct Box
     }
 };
 
-qsizetype columnCountOf(const Box &box)
+/// The column and row of a cell. Cells fill a block two wide, then further blocks beside it, then below. So a
+/// large grid stays about square, and a new cell moves no other.
+QPoint placeOfCell(const Box &box, qsizetype cell)
 {
-    const qsizetype cells = box.cellCount();
-    if (box.shape == Shape::Vnet && !box.hasTile() && cells <= 3)
-        return std::min<qsizetype>(cells, 1);
-    // Doubling keeps a large grid about square, and rewraps it seldom.
-    qsizetype columns = 2;
-    while (cells > 4 * columns * columns)
-        columns *= 2;
-    return box.hasTile() ? columns : std::min(columns, cells);
+    constexpr int blockRows = 8;
+    constexpr int blocksAcross = 4;
+    const int blockColumns = box.shape == Shape::Vnet && !box.hasTile() ? 1 : 2;
+    const int block = int(cell) / (blockColumns * blockRows);
+    const int inBlock = int(cell) % (blockColumns * blockRows);
+    return {block % blocksAcross * blockColumns + inBlock % blockColumns,
+            block / blocksAcross * blockRows + inBlock / blockColumns};
+}
+
+void growTo(QList<int> &sizes, int index, int size)
+{
+    sizes.resize(std::max<qsizetype>(sizes.size(), index + 1));
+    sizes[index] = std::max(sizes[index], size);
+}
+
+/// Where the column or row with that index starts.
+int startOf(const QList<int> &sizes, qsizetype index, int gap)
+{
+    return std::accumulate(sizes.begin(), sizes.begin() + index, int(index) * gap);
 }
 
 int gridWidthOf(const Box &box)
 {
-    const int cells = std::accumulate(box.columns.begin(), box.columns.end(), 0);
-    return cells + int(box.columns.size() - 1) * box.cellGap() + 2 * paddingOf(box.shape);
+    return startOf(box.columns, box.columns.size(), box.cellGap()) - box.cellGap() + 2 * paddingOf(box.shape);
 }
 
 void measureWidth(Box &box)
@@ -89,14 +101,14 @@ void measureWidth(Box &box)
     box.naturalWidth = box.face.naturalWidth();
     if (box.shape == Shape::Group)
         return;
-    box.columns.fill(box.shape == Shape::Vnet ? narrowestSubnet : 0, columnCountOf(box));
+    // Room for a subnet beside the tile from the start, so that the first one does not widen its vnet.
+    box.columns.fill(narrowestSubnet, box.hasTile() ? 2 : 0);
     for (qsizetype cell = 0; cell < box.cellCount(); ++cell) {
-        int &column = box.columns[cell % box.columns.size()];
-        const bool isTile = cell == qsizetype(box.contents.size());
-        column = std::max(column, isTile ? box.face.tileWidth() : box.contents[cell].naturalWidth);
+        growTo(box.columns, placeOfCell(box, cell).x(),
+               box.isTile(cell) ? box.face.tileWidth() : box.contents[cell].naturalWidth);
     }
-    box.naturalWidth =
-        std::max({box.naturalWidth, gridWidthOf(box), box.shape == Shape::Plain ? 0 : narrowestSubnet});
+    const int least = box.shape == Shape::Plain ? 0 : narrowestSubnet;
+    box.naturalWidth = std::max({box.naturalWidth, gridWidthOf(box), least});
 }
 
 void build(Box &box, int width);
@@ -104,28 +116,38 @@ void build(Box &box, int width);
 /// Fills the box's width with its contents, and returns where they end.
 int buildGrid(Box &box, int top, int width)
 {
-    const qsizetype columnCount = box.columns.size();
-    const int spare = (width - gridWidthOf(box)) / int(columnCount);
-    const auto contentCount = qsizetype(box.contents.size());
-    for (qsizetype first = 0; first < box.cellCount(); first += columnCount) {
-        const qsizetype end = std::min(first + columnCount, box.cellCount());
-        int height = end > contentCount ? tileHeight : 0;
-        for (qsizetype cell = first; cell < std::min(end, contentCount); ++cell) {
-            build(box.contents[cell], box.columns[cell - first] + spare);
-            height = std::max(height, box.contents[cell].rect.height());
-        }
-        int left = paddingOf(box.shape);
-        for (qsizetype cell = first; cell < end; ++cell) {
-            const QRect rect(left, top, box.columns[cell - first] + spare, height);
-            if (cell < contentCount)
-                box.contents[cell].rect = rect;
-            else
-                box.face.addTile(rect);
-            left += rect.width() + box.cellGap();
-        }
-        top += height + box.cellGap();
+    const int spare = (width - gridWidthOf(box)) / int(box.columns.size());
+    for (int &column : box.columns)
+        column += spare;
+    QList<int> rows;
+    for (qsizetype cell = 0; cell < box.cellCount(); ++cell) {
+        const QPoint place = placeOfCell(box, cell);
+        if (!box.isTile(cell))
+            build(box.contents[cell], box.columns[place.x()]);
+        growTo(rows, place.y(), box.isTile(cell) ? tileHeight : box.contents[cell].rect.height());
     }
-    return top - box.cellGap();
+    const int gap = box.cellGap();
+    for (qsizetype cell = 0; cell < box.cellCount(); ++cell) {
+        const QPoint place = placeOfCell(box, cell);
+        const QRect rect(paddingOf(box.shape) + startOf(box.columns, place.x(), gap),
+                         top + startOf(rows, place.y(), gap), box.columns[place.x()], rows[place.y()]);
+        if (box.isTile(cell))
+            box.face.addTile(rect);
+        else
+            box.contents[cell].rect = rect;
+    }
+    return top + startOf(rows, rows.size(), gap) - gap;
+}
+
+/// Splits a long paragraph into ever wider ones, which keeps the whole about square.
+QList<Paragraph> widening(Paragraph whole)
+{
+    QList<Paragraph> parts;
+    for (qsizetype first = 0, count = 12; first < whole.pieces.size(); first += count, count *= 4) {
+        parts << Paragraph{whole.pieces.mid(first, count), whole.width, whole.gap};
+        whole.width *= 2;
+    }
+    return parts;
 }
 
 /// Sizes and places boxes that the user may move: groups and vnets first, and the smaller cards below them.
@@ -136,7 +158,7 @@ QRect buildFreely(std::vector<Box> &boxes, bool isInGroup)
     const int gap = isInGroup ? alleyWidth : streetWidth;
     Paragraph large{.width = isInGroup ? vnetRowWidth : canvasRowWidth,
                     .gap = isInGroup ? QSize(96, 32) : QSize(gap, gap)};
-    Paragraph small{.gap = {gap, gap}};
+    Paragraph plain{.width = isInGroup ? plainRowWidth : vnetRowWidth, .gap = {gap, gap}};
     QRect wanted;
     for (Box &box : boxes) {
         build(box, std::max(box.naturalWidth, narrowestPlainCard));
@@ -147,12 +169,11 @@ QRect buildFreely(std::vector<Box> &boxes, bool isInGroup)
         }
         if (position)
             wanted |= QRect(*position, box.rect.size());
-        (box.isLarge() ? large : small).pieces << Piece{box.rect.size(), position};
+        (box.isLarge() ? large : plain).pieces << Piece{box.rect.size(), position};
     }
-    small.width = isInGroup && small.pieces.size() <= mostCardsInNarrowRows ? plainRowWidth : large.width;
 
     const QList<QPoint> corners =
-        pack({large, small}, isInGroup ? groupContentOrigin : wanted.topLeft(), gap);
+        pack(widening(large) + widening(plain), isInGroup ? groupContentOrigin : wanted.topLeft(), gap);
     QRect bounds;
     for (qsizetype index = 0; index < corners.size(); ++index) {
         boxes[index].rect.moveTopLeft(corners[index]);

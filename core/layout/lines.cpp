@@ -30,6 +30,8 @@ QList<Obstacle> obstaclesBetween(const Diagram &diagram, const Card &from, const
     for (const ResourceId id : std::as_const(crossed)) {
         const Card &holder = *diagram.cardOf(id);
         neighbours << holder.contents;
+        if (!holder.holder && !(holder.rect.contains(from.rect) && holder.rect.contains(to.rect)))
+            obstacles << Obstacle{holder.rect, streetWidth / 2, true};
         obstacles << Obstacle{holder.face.header.translated(holder.rect.topLeft()), 2};
         if (!holder.face.addTile.isNull())
             obstacles << Obstacle{holder.face.addTile.translated(holder.rect.topLeft()), alleyWidth / 2};
@@ -52,8 +54,9 @@ QRect placeForLabel(const QList<QPoint> &points, QSize size, const QList<Obstacl
             continue;
         QRect rect({}, size);
         rect.moveCenter(points[end - 1] + step / length * std::min(length / 2, farthestAlong));
-        if (std::ranges::none_of(obstacles,
-                                 [&](const Obstacle &other) { return other.rect.intersects(rect); }))
+        if (std::ranges::none_of(obstacles, [&](const Obstacle &other) {
+                return !other.mayBeCrossed && other.rect.intersects(rect);
+            }))
             return rect;
     }
     return {};
@@ -109,8 +112,8 @@ QList<Line> peeringLines(const Diagram &diagram, const Network &network, const M
         const QList<Obstacle> obstacles = obstaclesBetween(diagram, from, to);
         line.points = route(obstacleOf(from), obstacleOf(to), obstacles);
 
-        // The way back from someone else's network need not be in the design.
-        const bool isOneWay = line.peerings.size() == 1 && !to.isExisting;
+        // Nothing is known of an opaque network's peerings.
+        const bool isOneWay = line.peerings.size() == 1 && !network.find(line.to)->isOpaque();
         const QString text = isOneWay ? Tr::tr("one way") : Tr::tr("peered");
         const QSize size(measure(text, TextStyle::Badge) + 14, lineHeight);
         const QRect rect =

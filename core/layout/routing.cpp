@@ -12,6 +12,8 @@ namespace netloom::layout {
 namespace {
 
 constexpr int bendCost = 40;
+constexpr quint8 crossingToll = 2;
+constexpr quint8 impassable = 255;
 constexpr int unreached = std::numeric_limits<int>::max();
 
 enum Axis { Across, Down };
@@ -53,10 +55,10 @@ public:
         : m_xs{window.left(), window.right()}
         , m_ys{window.top(), window.bottom()}
     {
-        QList<QRect> near;
+        QList<Obstacle> inView;
         for (const Obstacle &obstacle : obstacles) {
             if (const QRect rect = keepOutOf(obstacle); rect.intersects(window)) {
-                near << rect;
+                inView << obstacle;
                 include((rect & window).topLeft());
                 include((rect & window).bottomRight());
             }
@@ -67,9 +69,9 @@ public:
             std::ranges::sort(*stops);
             stops->erase(std::unique(stops->begin(), stops->end()), stops->end());
         }
-        m_isBlocked.resize(2 * size_t(size()));
-        for (const QRect &rect : std::as_const(near))
-            block(rect);
+        m_tolls.assign(2 * size_t(size()), 1);
+        for (const Obstacle &obstacle : std::as_const(inView))
+            charge(keepOutOf(obstacle), obstacle.mayBeCrossed ? crossingToll : impassable);
     }
 
     int size() const { return columns() * int(m_ys.size()); }
@@ -83,7 +85,12 @@ public:
         if (place < 0 || place >= int((axis == Across ? m_xs : m_ys).size()))
             return -1;
         const int next = node + sign * (axis == Across ? 1 : columns());
-        return m_isBlocked[2 * std::min(node, next) + axis] ? -1 : next;
+        return tollBetween(node, next, axis) == impassable ? -1 : next;
+    }
+
+    int costOfStep(int node, int next, Axis axis) const
+    {
+        return (pointOf(next) - pointOf(node)).manhattanLength() * tollBetween(node, next, axis);
     }
 
 private:
@@ -94,29 +101,33 @@ private:
 
     int columns() const { return int(m_xs.size()); }
 
+    quint8 tollBetween(int a, int b, Axis axis) const { return m_tolls[2 * std::min(a, b) + axis]; }
+
     void include(QPoint point)
     {
         m_xs.push_back(point.x());
         m_ys.push_back(point.y());
     }
 
-    void block(const QRect &rect)
+    void charge(const QRect &rect, quint8 toll)
     {
         const int firstColumn = indexIn(m_xs, rect.left());
         const int endColumn = indexIn(m_xs, rect.right());
         const int endRow = indexIn(m_ys, rect.bottom());
         for (int row = indexIn(m_ys, rect.top()); row < endRow; ++row) {
             for (int column = firstColumn; column < endColumn; ++column) {
-                const int node = row * columns() + column;
-                m_isBlocked[2 * node + Across] |= char(m_ys[row] > rect.top());
-                m_isBlocked[2 * node + Down] |= char(m_xs[column] > rect.left());
+                const int across = 2 * (row * columns() + column);
+                if (m_ys[row] > rect.top())
+                    m_tolls[across] = std::max(m_tolls[across], toll);
+                if (m_xs[column] > rect.left())
+                    m_tolls[across + Down] = std::max(m_tolls[across + Down], toll);
             }
         }
     }
 
     std::vector<int> m_xs;
     std::vector<int> m_ys;
-    std::vector<char> m_isBlocked; ///< For each node, the step to the right and the step down.
+    std::vector<quint8> m_tolls; ///< What a unit costs on each node's step to the right and its step down.
 };
 
 /// A state is a node and the axis along which it was reached. One more stands for having arrived.
@@ -184,8 +195,7 @@ private:
         for (const Axis axis : {Across, Down}) {
             for (const int sign : {-1, 1}) {
                 if (const int next = m_grid.neighbour(state / 2, axis, sign); next >= 0)
-                    reach(2 * next + axis, state,
-                          costAlong(axis) + (m_grid.pointOf(next) - point).manhattanLength());
+                    reach(2 * next + axis, state, costAlong(axis) + m_grid.costOfStep(state / 2, next, axis));
             }
         }
     }
@@ -238,8 +248,8 @@ QList<QPoint> route(const Obstacle &from, const Obstacle &to, QList<Obstacle> ot
 
     // The grid grows with the square of what is in view, and few lines have to stray far.
     constexpr int detour = 120;
-    const QRect near = (keepOutOf(from) | keepOutOf(to)).adjusted(-detour, -detour, detour, detour);
-    if (QList<QPoint> path = routeWithin(near); !path.isEmpty())
+    const QRect nearby = (keepOutOf(from) | keepOutOf(to)).adjusted(-detour, -detour, detour, detour);
+    if (QList<QPoint> path = routeWithin(nearby); !path.isEmpty())
         return path;
     QRect everything;
     for (const Obstacle &obstacle : std::as_const(others))

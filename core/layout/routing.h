@@ -10,6 +10,7 @@ struct Obstacle
 {
     QRect rect;
     int clearance = 0;
+    bool mayBeCrossed = false; ///< Lines enter it where they must, and otherwise go around.
 };
 
 /// The corners of a short right-angled path with few bends, from the edge of one rectangle to the edge of

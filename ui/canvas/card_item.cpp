@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 
+#include <algorithm>
 #include <array>
 
 namespace netloom::ui {
@@ -156,30 +157,43 @@ void CardItem::paintFromAfar(QPainter &painter, const Colors &colors, qreal zoom
 {
     QPen pen = borderPen(colors);
     pen.setCosmetic(true);
-    QColor fill =
+    const QColor fill =
         m_card.shape == Shape::Plain ? colors.tinted(colors.ofKind(*m_card.kind)) : fillColor(colors);
-    if (const auto problem = m_problems.constFind(m_card.id); problem != m_problems.cend())
-        fill = blended(fill, colors.ofSeverity(*problem), 0.35F);
+    const auto problem = m_problems.constFind(m_card.id);
+    if (problem != m_problems.cend() && !isChosen(m_card.id) && m_welcome == Welcome::None)
+        pen.setColor(colors.ofSeverity(*problem));
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(pen);
     painter.setBrush(fill);
     painter.drawRect(outline());
+    paintEnlargedText(painter, colors, zoom);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    paintMarker(painter, m_card.id, {m_card.rect.width() - markerSize / 2, markerSize / 2}, 2 * markerSize);
+}
 
-    // Names grow to stay legible for as long as their cards have room, so that the overview is still a map.
-    constexpr int largestLetters = 28;
-    constexpr qreal smallestOnScreen = 6.5;
-    const int pixels = std::min(largestLetters, qRound(11 / zoom));
-    if (pixels * zoom >= smallestOnScreen) {
-        const layout::Label &title = m_card.face.labels.first();
-        const QRectF room(12, 4, m_card.rect.width() - 24, largestLetters + 6);
-        QFont font = m_lettering.font(title.style);
-        font.setPixelSize(pixels);
+/// The name and first address grow to stay legible while there is room, so that the overview is still a map.
+void CardItem::paintEnlargedText(QPainter &painter, const Colors &colors, qreal zoom) const
+{
+    constexpr int largestLetters = 26;
+    constexpr qreal smallestOnScreen = 6;
+    const int pixels = std::min(largestLetters, qRound(10 / zoom));
+    if (pixels * zoom < smallestOnScreen)
+        return;
+    const int room = m_card.rect.width() - 24;
+    const auto write = [&](const layout::Label &label, int size, int baseline) {
+        QFont font = m_lettering.font(label.style);
+        font.setPixelSize(size);
+        const QString text = QFontMetrics(font).elidedText(label.text, Qt::ElideMiddle, room);
         painter.setFont(font);
-        painter.setPen(inkOf(title.style, colors));
-        painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                         QFontMetricsF(font).elidedText(title.text, Qt::ElideMiddle, room.width()));
-    }
-    paintMarkers(painter);
+        painter.setPen(inkOf(label.style, colors));
+        if (text == label.text || label.style != layout::TextStyle::Address)
+            painter.drawText(12, baseline, text);
+    };
+    const QList<layout::Label> &labels = m_card.face.labels;
+    write(labels.first(), pixels, 29);
+    const auto address = std::ranges::find(labels, layout::TextStyle::Address, &layout::Label::style);
+    if (address != labels.end() && m_card.shape != Shape::Plain)
+        write(*address, pixels * 7 / 8, 54);
 }
 
 void CardItem::paintShapes(QPainter &painter, const Colors &colors) const
@@ -213,19 +227,21 @@ void CardItem::paintBadges(QPainter &painter, const Colors &colors) const
     }
 }
 
+void CardItem::paintMarker(QPainter &painter, ResourceId id, QPoint centre, int size) const
+{
+    if (const auto problem = m_problems.constFind(id); problem != m_problems.cend())
+        severityIcon(*problem).paint(&painter, QRect(centre - QPoint(size, size) / 2, QSize(size, size)));
+}
+
 void CardItem::paintMarkers(QPainter &painter) const
 {
-    const auto mark = [&](ResourceId id, QPoint centre, int size) {
-        if (const auto problem = m_problems.constFind(id); problem != m_problems.cend())
-            severityIcon(*problem).paint(&painter, QRect(centre - QPoint(size, size) / 2, QSize(size, size)));
-    };
-    mark(m_card.id, {m_card.rect.width() - 3, 2}, markerSize);
+    paintMarker(painter, m_card.id, {m_card.rect.width() - 3, 2}, markerSize);
     for (const layout::Row &row : m_card.face.rows) {
         if (row.id != m_card.id)
-            mark(row.id, {row.rect.right() - 8, row.rect.center().y() + 1}, 14);
+            paintMarker(painter, row.id, {row.rect.right() - 8, row.rect.center().y() + 1}, 14);
     }
     for (const layout::Badge &badge : m_card.face.badges)
-        mark(badge.id, badge.rect.topRight() + QPoint(-2, 2), 12);
+        paintMarker(painter, badge.id, badge.rect.topRight() + QPoint(-2, 2), 12);
 }
 
 } // namespace netloom::ui

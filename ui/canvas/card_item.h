@@ -41,8 +41,10 @@ private:
     QColor inkOf(layout::TextStyle style, const Colors &colors) const;
 
     void paintFromAfar(QPainter &painter, const Colors &colors, qreal zoom) const;
+    void paintEnlargedText(QPainter &painter, const Colors &colors, qreal zoom) const;
     void paintShapes(QPainter &painter, const Colors &colors) const;
     void paintBadges(QPainter &painter, const Colors &colors) const;
+    void paintMarker(QPainter &painter, ResourceId id, QPoint centre, int size) const;
     void paintMarkers(QPainter &painter) const;
 
     const Lettering &m_lettering;

@@ -159,6 +159,8 @@ QFont monospaceFont()
         }
     }
     font.setStyleHint(QFont::Monospace);
+    font.setStyleStrategy(
+        QFont::PreferNoShaping); // Ligatures would run the "::" of an IPv6 address together.
     font.setPointSizeF(QFontInfo(QGuiApplication::font()).pointSizeF() * 0.95);
     return font;
 }

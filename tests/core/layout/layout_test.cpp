@@ -137,6 +137,29 @@ private slots:
         }
     }
 
+    void aLongRunOfAdditionsNeverRewraps_data()
+    {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("target");
+        QTest::newRow("groups") << "resourceGroup" << "vnet/vnet";
+        QTest::newRow("small cards") << "publicIp" << "resourceGroup/network";
+        QTest::newRow("subnets") << "subnet" << "vnet/vnet";
+    }
+
+    void aLongRunOfAdditionsNeverRewraps()
+    {
+        QFETCH(const QString, kind);
+        QFETCH(const QString, target);
+        Design design = operations::add(Network(), kinds::vnet())->edit({});
+        for (int count = 0; count < 70; ++count) {
+            const Diagram before = diagramOf(design);
+            design =
+                operations::add(resolve(design), *kinds::byKey(kind), idOf(design, target))->edit(design);
+            QCOMPARE(cardsThatMoved(before, diagramOf(design)), QList<ResourceId>());
+        }
+        QCOMPARE(flawsOf(resolve(design)), QString());
+    }
+
     void movingOneCardLeavesTheOthers_data()
     {
         QTest::addColumn<QPoint>("offset");

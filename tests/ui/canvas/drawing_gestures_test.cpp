@@ -61,11 +61,10 @@ private slots:
         const QString reason = user.ghostCaption();
         VERIFY_CONTAINS(reason, "no route table on AzureBastionSubnet");
         user.release();
-        QCOMPARE(user.messages.takeLast().first().toString(), reason);
 
         const QRect table = user.rectOf("routeTable/egress");
         user.drag(user.gripOf("routeTable/egress"), user.gripOf("subnet/AzureBastionSubnet"));
-        QCOMPARE(user.messages.takeLast().first().toString(), reason);
+        QCOMPARE(QList<QVariantList>(user.messages), (QList<QVariantList>{{reason}, {reason}}));
         QCOMPARE(user.rectOf("routeTable/egress"), table);
         QCOMPARE(user.undoSteps(), 0);
     }

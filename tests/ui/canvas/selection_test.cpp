@@ -69,7 +69,8 @@ private slots:
         user.click(user.gripOf("vnet/hub"));
         user.type(Qt::Key_Delete);
         QCOMPARE(user.undoSteps(), 0);
-        VERIFY_CONTAINS(user.messages.takeLast().first().toString(), "something refers to it");
+        QCOMPARE(user.messages.size(), 1);
+        VERIFY_CONTAINS(user.messages.last().first().toString(), "something refers to it");
     }
 
     void anEditKeepsTheItemsAndShowsItsProblem()
