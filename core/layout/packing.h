@@ -23,7 +23,7 @@ struct Paragraph
 
 /// The corners of all the pieces, in order, no two closer than `clearance`.
 ///
-/// A piece is where it wants to be, or as little to the right or below as it takes. The others flow around
+/// A piece is where it wants to be, or as far to the right or below as it takes. The others flow around
 /// those from `origin`, each paragraph below the last, so one that is appended moves none before it.
 QList<QPoint> pack(const QList<Paragraph> &paragraphs, QPoint origin, int clearance);
 

@@ -81,6 +81,13 @@ Result<ResourceId> addAttachment(Draft &draft, const Kind &kind)
     return id;
 }
 
+/// `attached` takes the subnet's name.
+Addition finishAdding(const Draft &draft, ResourceId id, const QString &attached, const QString &unattached)
+{
+    const Subnet *subnet = around<Subnet>(draft.target());
+    return draft.finish(subnet ? attached.arg(subnet->name.text) : unattached, id);
+}
+
 bool targetsSubnetNamed(const Draft &draft, const QString &name)
 {
     const Subnet *subnet = around<Subnet>(draft.target());
@@ -153,7 +160,7 @@ Result<Addition> addRouteTable(Draft &draft)
             kinds::route(), *id,
             {{keys::name, "default"}, {keys::to, spaces::allIPv4().toString()}, {keys::nextHop, "Internet"}});
     }
-    return draft.finish(Tr::tr("Add route table"), *id);
+    return finishAdding(draft, *id, Tr::tr("Add route table to “%1”"), Tr::tr("Add unattached route table"));
 }
 
 Result<Addition> addSecurityGroup(Draft &draft)
@@ -163,7 +170,8 @@ Result<Addition> addSecurityGroup(Draft &draft)
         return id.error();
     if (targetsSubnetNamed(draft, azure::bastionSubnetName))
         allowBastionTraffic(draft);
-    return draft.finish(Tr::tr("Add security group"), *id);
+    return finishAdding(draft, *id, Tr::tr("Add security group to “%1”"),
+                        Tr::tr("Add unattached security group"));
 }
 
 Result<Addition> addNatGateway(Draft &draft)
@@ -176,7 +184,7 @@ Result<Addition> addNatGateway(Draft &draft)
     draft.design().set(*id, keys::publicIps, Value::list({ip}));
     if (subnet)
         routeClustersThroughNat(draft, *subnet);
-    return draft.finish(Tr::tr("Add NAT gateway"), *id);
+    return finishAdding(draft, *id, Tr::tr("Add NAT gateway to “%1”"), Tr::tr("Add unattached NAT gateway"));
 }
 
 Result<Addition> addPublicIp(Draft &draft)

@@ -18,6 +18,8 @@ namespace {
 
 using Part = CanvasScene::Hit::Part;
 
+constexpr qreal readableZoom = 0.65;
+
 CanvasScene::Hit hitUnder(const Workbench &bench, QPoint viewportPoint)
 {
     constexpr qreal linePixels = 4;
@@ -53,7 +55,10 @@ CanvasView::CanvasView(Editor &editor, QWidget *parent)
         m_tool.reset(); // It was working on another design.
         m_keepsFitting = m_keepsFitting && !m_bench.editor.isModified();
     });
-    connect(&editor, &Editor::documentReplaced, this, [this] { m_keepsFitting = true; });
+    connect(&editor, &Editor::documentReplaced, this, [this] {
+        m_keepsFitting = true;
+        followDiagram();
+    });
     followDiagram();
 }
 
@@ -130,12 +135,11 @@ void CanvasView::selectAll()
 
 void CanvasView::reveal(ResourceId id)
 {
-    constexpr qreal readableZoom = 0.8;
     const QRect shown = viewportRectOf(id);
     if (shown.isNull())
         return;
     if (zoom() < leastDetailedZoom)
-        setZoom(readableZoom, shown.center());
+        setZoom(1, shown.center());
     showWithSurroundings(id);
 }
 
@@ -150,12 +154,21 @@ void CanvasView::commit(const Result<operations::Addition> &addition)
         emit message(addition.error().message);
         return;
     }
+    m_bench.scene.catchUp();
+    const layout::Diagram &diagram = m_bench.scene.diagram();
+    const bool showedAll = viewport()->rect().contains(inViewport(diagram.bounds()));
     m_bench.editor.perform(addition->text, addition->edit);
     m_bench.scene.catchUp();
-    if (addition->selected) {
-        m_bench.editor.setSelection({addition->selected});
+    if (!addition->selected)
+        return;
+    m_bench.editor.setSelection({addition->selected});
+    // Whoever saw the whole drawing goes on seeing it, for as long as it stays readable.
+    const bool isCutOff = !viewport()->rect().contains(inViewport(diagram.bounds()));
+    if (showedAll && isCutOff && !hasRoomFor(diagram.bounds())
+        && zoomToFill(diagram.bounds()) >= readableZoom)
+        zoomToFit();
+    else
         showWithSurroundings(addition->selected);
-    }
 }
 
 void CanvasView::nudge(QPoint offset)

@@ -33,6 +33,7 @@ PlaceTool::PlaceTool(const Workbench &bench, const Kind &kind)
     , m_kind(kind)
     , m_ghost(*bench.view.viewport(), kind, kind.label)
 {
+    findWillingCards();
     lightUpTargets();
 }
 
@@ -66,15 +67,27 @@ void PlaceTool::releaseAt(QPoint point)
         m_bench.commit(additionAt(m_bench.scene, m_kind, m_bench.view.scenePointAt(point)));
 }
 
-void PlaceTool::lightUpTargets()
+/// Asks only those in view, and not a crowd of them, as each answer is a whole edit.
+void PlaceTool::findWillingCards()
 {
+    constexpr qsizetype mostAsked = 60;
     const Network &network = m_bench.scene.network();
     for (const layout::Card &card : m_bench.scene.diagram().cards) {
         const Element *element = network.find(card.id);
-        const bool couldTakeIt = operations::receiverOf(m_kind, *element) == element && !card.isExisting
-                                 && card.shape != layout::Card::Shape::Group;
-        m_bench.scene.setWelcome(card.id, couldTakeIt ? Welcome::Possible : Welcome::None);
+        if (card.shape != layout::Card::Shape::Group && operations::receiverOf(m_kind, *element) == element
+            && m_bench.view.inViewport(card.rect).intersects(m_bench.view.viewport()->rect()))
+            m_willing << card.id;
     }
+    if (m_willing.size() > mostAsked)
+        m_willing.clear();
+    m_willing.removeIf([&](ResourceId id) { return !operations::add(network, m_kind, id); });
+}
+
+void PlaceTool::lightUpTargets()
+{
+    const Network &network = m_bench.scene.network();
+    for (const layout::Card &card : m_bench.scene.diagram().cards)
+        m_bench.scene.setWelcome(card.id, m_willing.contains(card.id) ? Welcome::Possible : Welcome::None);
     const Element *target = network.find(m_target);
     if (const Element *receiver = target ? operations::receiverOf(m_kind, *target) : nullptr)
         m_bench.scene.setWelcome(receiver->id, *m_outcome ? Welcome::Accepts : Welcome::Refuses);

@@ -20,11 +20,13 @@ public:
 
 private:
     bool isOverCanvas(QPoint point) const;
+    void findWillingCards();
     void lightUpTargets();
 
     const Workbench &m_bench;
     const Kind &m_kind;
     Ghost m_ghost;
+    QList<ResourceId> m_willing;
     ResourceId m_target;
     std::optional<Result<operations::Addition>> m_outcome; ///< Of a drop on the target. None off the canvas.
 };

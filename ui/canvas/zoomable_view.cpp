@@ -54,12 +54,9 @@ void ZoomableView::panBy(QPoint offset)
 
 void ZoomableView::fit(const QRect &rect)
 {
-    const QRect area = comfortableArea();
-    const qreal wanted = std::min(qreal(area.width()) / std::max(1, rect.width()),
-                                  qreal(area.height()) / std::max(1, rect.height()));
     QSignalBlocker notNavigation(this);
-    setZoom(std::min(wanted, 1.0), {});
-    panBy(area.center() - inViewport(rect).center());
+    setZoom(std::min(zoomToFill(rect), 1.0), {});
+    panBy(comfortableArea().center() - inViewport(rect).center());
     notNavigation.unblock();
     emit zoomChanged(zoom());
 }
@@ -74,10 +71,10 @@ void ZoomableView::bringIntoView(const QRect &rect)
            shiftInto(shown.top(), shown.bottom(), area.top(), area.bottom())});
 }
 
-bool ZoomableView::hasRoomFor(const QRect &rect) const
+qreal ZoomableView::zoomToFill(const QRect &rect) const
 {
-    const QSize size = inViewport(rect).size();
-    return size.boundedTo(comfortableArea().size()) == size;
+    const QSizeF room = comfortableArea().size();
+    return std::min(room.width() / std::max(1, rect.width()), room.height() / std::max(1, rect.height()));
 }
 
 QRect ZoomableView::inViewport(const QRect &sceneRect) const

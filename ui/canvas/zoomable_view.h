@@ -21,7 +21,9 @@ public:
     void fit(const QRect &rect);
     /// Pans as little as it takes. Of a rectangle that is too large, the top left is shown.
     void bringIntoView(const QRect &rect);
-    bool hasRoomFor(const QRect &rect) const;
+    /// The zoom at which the rectangle would fill the view.
+    qreal zoomToFill(const QRect &rect) const;
+    bool hasRoomFor(const QRect &rect) const { return zoomToFill(rect) >= zoom(); }
 
     QPoint scenePointAt(QPoint viewportPoint) const { return mapToScene(viewportPoint).toPoint(); }
     QRect inViewport(const QRect &sceneRect) const;

@@ -179,6 +179,20 @@ private slots:
         QCOMPARE(moved, QList{table});
     }
 
+    void aGrowingVnetPushesPinnedCardsStraightDown()
+    {
+        const ResourceId vnet = idOf(m_shop, "vnet/spoke");
+        Design design = withField(m_shop, "vnet/spoke", "addresses=10.20.0.0/16");
+        const Diagram before = diagramOf(design);
+        design = pinContents(before, design[vnet].parent())(design);
+        for (int count = 0; count < 10; ++count)
+            design = operations::add(resolve(design), kinds::subnet(), vnet)->edit(design);
+        const Diagram after = diagramOf(design);
+        QVERIFY(!cardsThatMoved(before, after).isEmpty());
+        for (const ResourceId id : cardsThatMoved(before, after))
+            QCOMPARE(after.rectOf(id).left(), before.rectOf(id).left());
+    }
+
     void tidyingForgetsEveryPosition()
     {
         const Design tidy = clearPositions()(m_shop);

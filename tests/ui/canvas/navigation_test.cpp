@@ -1,3 +1,4 @@
+#include "core/kinds/kinds.h"
 #include "tests/support/testing.h"
 #include "tests/ui/canvas/canvas_driver.h"
 
@@ -42,6 +43,17 @@ private slots:
         user.window.resize(1200, 900);
         QTRY_VERIFY(user.canvas.height() > 800);
         QCOMPARE(user.canvas.zoom(), zoom);
+    }
+
+    void keepsAGrowingDrawingInView()
+    {
+        CanvasDriver user;
+        user.window.resize(1000, 500);
+        QTRY_VERIFY(user.canvas.height() < 500);
+        for (const Kind *kind : {&kinds::vnet(), &kinds::aksCluster(), &kinds::bastion()})
+            user.canvas.addResource(*kind);
+        QVERIFY(user.canvas.zoom() < 1);
+        QVERIFY(user.canvas.viewport()->rect().contains(user.rectOf("resourceGroup/network")));
     }
 
     void zoomsAboutThePointer()
