@@ -32,9 +32,10 @@ QList<QRect> settleWanted(const QList<Piece> &pieces, int clearance, QList<QPoin
         while (const QRect *obstacle = obstacleTo(rect, placed, clearance)) {
             const int right = obstacle->right() + 1 + clearance - rect.left();
             const int down = obstacle->bottom() + 1 + clearance - rect.top();
-            // What lies wholly under a card stays under it, however tall that has grown.
-            const bool sticksOut = rect.right() > obstacle->right();
-            rect.translate(sticksOut && right < down ? QPoint(right, 0) : QPoint(0, down));
+            // What lies wholly under a card stays under it, and what has begun to sink goes on sinking.
+            const bool mayStepAside =
+                rect.right() > obstacle->right() && rect.top() == pieces[index].wanted->y();
+            rect.translate(mayStepAside && right < down ? QPoint(right, 0) : QPoint(0, down));
         }
         placed << rect;
         corners[index] = rect.topLeft();
