@@ -151,11 +151,12 @@ private slots:
         QFETCH(const QString, kind);
         QFETCH(const QString, target);
         Design design = operations::add(Network(), kinds::vnet())->edit({});
+        const ResourceId targetId = idOf(design, target);
+        Diagram diagram = diagramOf(design);
         for (int count = 0; count < 70; ++count) {
-            const Diagram before = diagramOf(design);
-            design =
-                operations::add(resolve(design), *kinds::byKey(kind), idOf(design, target))->edit(design);
-            QCOMPARE(cardsThatMoved(before, diagramOf(design)), QList<ResourceId>());
+            design = operations::add(resolve(design), *kinds::byKey(kind), targetId)->edit(design);
+            const Diagram before = std::exchange(diagram, diagramOf(design));
+            QCOMPARE(cardsThatMoved(before, diagram), QList<ResourceId>());
         }
         QCOMPARE(flawsOf(resolve(design)), QString());
     }
