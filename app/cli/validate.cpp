@@ -2,11 +2,12 @@
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
 #include "core/operations/reports.h"
+#include "core/operations/sarif.h"
 
 namespace netloom::cli {
 namespace {
 
-const QStringList findingFormats{"text", "json"};
+const QStringList findingFormats{"text", "json", "sarif"};
 
 Result<Exit> runValidate(const Command &command)
 {
@@ -20,10 +21,15 @@ Result<Exit> runValidate(const Command &command)
     const operations::Analysis analysis = input->analyse();
     if (*format == "json") {
         command.console().print(operations::findingsAsJson(analysis, input->document));
+    } else if (*format == "sarif") {
+        command.console().print(operations::findingsAsSarif(analysis, input->document));
     } else {
         command.console().print(operations::findingsAsText(analysis, input->document));
         command.console().tell(Tr::tr("%1 in %n resource(s).", nullptr, int(analysis.network.design().size()))
                                    .arg(operations::findingsSummary(analysis)));
+        if (!analysis.waived.isEmpty())
+            command.console().tell(
+                Tr::tr("%n more finding(s) are waived.", nullptr, int(analysis.waived.size())));
     }
     return analysis.hasErrors() ? Exit::No : Exit::Done;
 }

@@ -8,10 +8,12 @@ netloom_add_library(analysis
         network.cpp network.h
         next_hops.cpp next_hops.h
         prefix_index.h
+        private_link_elements.cpp private_link_elements.h
         readings.cpp readings.h
         resolve.cpp
         security_entry.cpp security_entry.h
         security_evaluator.cpp security_evaluator.h
         service_tags.cpp service_tags.h
         traffic.cpp traffic.h
+        surrounding_elements.cpp surrounding_elements.h
     USES netloom_kinds netloom_net)

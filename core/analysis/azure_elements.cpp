@@ -8,17 +8,6 @@
 namespace netloom {
 namespace {
 
-template<typename T>
-const T *parentOf(const Element &element)
-{
-    return element.parent ? element.parent->as<T>() : nullptr;
-}
-
-yaml::Node keptSpecOf(const Element &element)
-{
-    return element.resource ? element.resource->kept[element.kind->aso.kind][u"spec"] : yaml::Node();
-}
-
 std::optional<net::Prefix> parseAddressOrPrefix(QStringView text)
 {
     if (const std::optional<net::Address> address = net::Address::parse(text))
@@ -35,7 +24,7 @@ SecurityRule::Choice<T> readChoice(const Element &rule, const QString &key,
         choice.items << Reading<T>{item, item.isKnown() ? parse(item.text) : std::nullopt};
 
     const Field &field = *rule.kind->field(key);
-    const yaml::Node plural = keptSpecOf(rule).at(field.aso.withSuffix(field.plural).steps);
+    const yaml::Node plural = rule.keptSpec().at(field.aso.withSuffix(field.plural).steps);
     for (const yaml::Node &item : plural.items())
         choice.clashing << item.text();
     return choice;
@@ -66,7 +55,7 @@ const Subnet *Vnet::subnetNamed(const QString &subnetName) const
 
 void Vnet::readFields()
 {
-    takesRangesFromPool = !keptSpecOf(*this)[u"addressSpace"][u"ipamPoolPrefixAllocations"].isEmpty();
+    takesRangesFromPool = !keptSpec()[u"addressSpace"][u"ipamPoolPrefixAllocations"].isEmpty();
     ranges = Element::ranges(keys::addresses);
     dnsServers = texts(keys::dnsServers);
     subnets = only<Subnet>(children);
@@ -75,9 +64,9 @@ void Vnet::readFields()
 
 void Subnet::readFields()
 {
-    vnet = parentOf<Vnet>(*this);
+    vnet = parentAs<Vnet>();
     ranges = Element::ranges(keys::addresses);
-    takesRangesFromPool = !keptSpecOf(*this)[u"ipamPoolPrefixAllocations"].isEmpty();
+    takesRangesFromPool = !keptSpec()[u"ipamPoolPrefixAllocations"].isEmpty();
     routeTable = ref<RouteTable>(keys::routeTable);
     securityGroup = ref<SecurityGroup>(keys::securityGroup);
     natGateway = ref<NatGateway>(keys::natGateway);
@@ -99,7 +88,7 @@ const Peering *Peering::reverse() const
 
 void Peering::readFields()
 {
-    vnet = parentOf<Vnet>(*this);
+    vnet = parentAs<Vnet>();
     remote = ref<Vnet>(keys::remote);
     allowsAccess = boolean(keys::allowAccess);
     allowsForwardedTraffic = boolean(keys::allowForwardedTraffic);
@@ -123,7 +112,7 @@ void RouteTable::readFields()
 
 void Route::readFields()
 {
-    table = parentOf<RouteTable>(*this);
+    table = parentAs<RouteTable>();
     destination = range(keys::to);
     nextHop = text(keys::nextHop);
     via = address(keys::via);
@@ -136,17 +125,17 @@ void SecurityGroup::readFields()
 
 void SecurityRule::readFields()
 {
-    group = parentOf<SecurityGroup>(*this);
+    group = parentAs<SecurityGroup>();
     priority = integer(keys::priority);
     direction = text(keys::direction);
     access = text(keys::access);
     protocol = text(keys::protocol);
     source = {readChoice(*this, keys::source, parseAddressOrPrefix),
               readChoice(*this, keys::sourcePorts, net::parsePorts),
-              !keptSpecOf(*this)[u"sourceApplicationSecurityGroups"].isEmpty()};
+              !keptSpec()[u"sourceApplicationSecurityGroups"].isEmpty()};
     destination = {readChoice(*this, keys::destination, parseAddressOrPrefix),
                    readChoice(*this, keys::ports, net::parsePorts),
-                   !keptSpecOf(*this)[u"destinationApplicationSecurityGroups"].isEmpty()};
+                   !keptSpec()[u"destinationApplicationSecurityGroups"].isEmpty()};
 }
 
 void PublicIp::readFields()
@@ -158,12 +147,34 @@ void PublicIp::readFields()
     zones = texts(keys::zones);
 }
 
+qsizetype PublicIpPrefix::addressCount() const
+{
+    const int bits = net::bitCount(version.is(u"IPv6") ? net::Family::IPv6 : net::Family::IPv4);
+    return qsizetype{1} << std::clamp(bits - length.value.value_or(bits), 1, 24);
+}
+
+void PublicIpPrefix::readFields()
+{
+    length = integer(keys::prefixLength);
+    sku = text(keys::sku);
+    version = text(keys::version);
+    zones = texts(keys::zones);
+}
+
+qsizetype NatGateway::addressesInPrefixes() const
+{
+    qsizetype count = 0;
+    for (const Ref<PublicIpPrefix> &prefix : publicIpPrefixes)
+        count += prefix ? prefix->addressCount() : 2;
+    return count;
+}
+
 void NatGateway::readFields()
 {
     publicIps = refs<PublicIp>(keys::publicIps);
-    addressesInPrefixes = 2 * keptSpecOf(*this)[u"publicIpPrefixes"].items().size();
-    hasIPv6Addresses = !keptSpecOf(*this)[u"publicIpAddressesV6"].isEmpty()
-                       || !keptSpecOf(*this)[u"publicIpPrefixesV6"].isEmpty();
+    publicIpPrefixes = refs<PublicIpPrefix>(keys::publicIpPrefixes);
+    hasIPv6Addresses =
+        !keptSpec()[u"publicIpAddressesV6"].isEmpty() || !keptSpec()[u"publicIpPrefixesV6"].isEmpty();
     sku = text(keys::sku);
     idleTimeout = integer(keys::idleTimeout);
     zones = texts(keys::zones);
@@ -175,7 +186,7 @@ void Bastion::readFields()
     subnet = ref<Subnet>(keys::subnet);
     publicIp = ref<PublicIp>(keys::publicIp);
     developerVnet = ref<Vnet>(keys::vnet);
-    isPrivateOnly = Value(keptSpecOf(*this)[u"enablePrivateOnlyBastion"].text()).toBool().value_or(false);
+    isPrivateOnly = Value(keptSpec()[u"enablePrivateOnlyBastion"].text()).toBool().value_or(false);
     scaleUnits = integer(keys::scaleUnits);
     tunneling = boolean(keys::tunneling);
     ipConnect = boolean(keys::ipConnect);

@@ -137,16 +137,32 @@ struct PublicIp final : Element
     void readFields() override;
 };
 
+struct PublicIpPrefix final : Element
+{
+    Reading<int> length;
+    Text sku;
+    Text version;
+    QList<Text> zones;
+
+    /// The fewest that a prefix can hold, if its length is not known.
+    qsizetype addressCount() const;
+
+    void readFields() override;
+};
+
 struct NatGateway final : Element
 {
     static constexpr qsizetype mostAddresses = 16;
 
     QList<Ref<PublicIp>> publicIps;
-    qsizetype addressesInPrefixes = 0; ///< The fewest that its public IP prefixes can hold.
-    bool hasIPv6Addresses = false;     ///< In the fields that StandardV2 has for them.
+    QList<Ref<PublicIpPrefix>> publicIpPrefixes;
+    bool hasIPv6Addresses = false; ///< In the fields that StandardV2 has for them.
     Text sku;
     Reading<int> idleTimeout;
     QList<Text> zones;
+
+    /// The fewest that its public IP prefixes can hold.
+    qsizetype addressesInPrefixes() const;
 
     void readFields() override;
 };

@@ -1,5 +1,6 @@
 #include "core/analysis/cluster_elements.h"
 
+#include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
 
 namespace netloom {
@@ -23,6 +24,24 @@ void appendOnce(QList<const T *> &list, const T *item)
 }
 
 } // namespace
+
+void Grant::readFields()
+{
+    identity = parentAs<Identity>();
+    role = text(keys::role);
+    if (const QString known = azure::roleName(role.text); !known.isEmpty())
+        role = {known, false, role.isDefault};
+    for (const Link &link : links) {
+        if (link.key != keys::owner)
+            scopes << Ref<Element>{link.target, true};
+    }
+    foreignScope = text(keys::scope);
+}
+
+void Identity::readFields()
+{
+    grants = only<Grant>(children);
+}
 
 QList<Range> AksCluster::serviceRanges() const
 {
@@ -67,11 +86,36 @@ void AksCluster::readFields()
     podRange = range(keys::podRange);
     dualStackPodRanges = ranges(keys::podRanges);
     apiServerSubnet = ref<Subnet>(keys::apiServerSubnet);
+    networkDataplane = text(keys::networkDataplane);
+    networkPolicy = text(keys::networkPolicy);
+    ipFamilies = texts(keys::ipFamilies);
+    identityType = text(keys::identity);
+    identities = refs<Identity>(keys::identities);
+
+    isPrivate = boolean(keys::privateCluster);
+    hasVnetIntegration = boolean(keys::vnetIntegration);
+    privateDnsZone = text(keys::privateDnsZone);
+    hasPublicFqdn = boolean(keys::publicFqdn);
+    authorizedRanges = texts(keys::authorizedRanges);
+
+    loadBalancerSku = text(keys::loadBalancerSku);
+    managedOutboundIps = integer(keys::managedOutboundIps);
+    outboundIps = refs<PublicIp>(keys::outboundIps);
+    outboundIpPrefixes = refs<PublicIpPrefix>(keys::outboundIpPrefixes);
+    outboundPorts = integer(keys::outboundPorts);
+    hasLoadBalancerProfile = isGiven(keys::managedOutboundIps) || isGiven(keys::outboundPorts)
+                             || !outboundIps.isEmpty() || !outboundIpPrefixes.isEmpty()
+                             || !keptSpec()[u"networkProfile"][u"loadBalancerProfile"].isEmpty();
+    hasHttpProxy = !keptSpec()[u"httpProxyConfig"].isEmpty();
+
+    usesKms = boolean(keys::kms);
+    kmsVaultAccess = text(keys::kmsVaultAccess);
+    kmsVault = text(keys::kmsVault);
 }
 
 void NodePool::readFields()
 {
-    cluster = parent ? parent->as<AksCluster>() : nullptr;
+    cluster = parentAs<AksCluster>();
     subnet = ref<Subnet>(keys::subnet);
     podSubnet = ref<Subnet>(keys::podSubnet);
     mode = text(keys::mode);
@@ -81,6 +125,10 @@ void NodePool::readFields()
     minCount = integer(keys::minCount);
     maxCount = integer(keys::maxCount);
     maxPods = integer(keys::maxPods);
+    maxSurge = text(keys::maxSurge);
+    podAllocation = text(keys::podAllocation);
+    vmSize = text(keys::vmSize);
+    hasNodePublicIps = boolean(keys::nodePublicIp);
 }
 
 } // namespace netloom

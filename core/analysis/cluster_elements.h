@@ -5,6 +5,24 @@
 namespace netloom {
 
 struct NodePool;
+struct Identity;
+
+struct Grant final : Element
+{
+    const Identity *identity = nullptr;
+    Text role;                  ///< By name, if it is one of azure::roleNames().
+    QList<Ref<Element>> scopes; ///< Azure takes exactly one, counting `foreignScope`.
+    Text foreignScope;
+
+    void readFields() override;
+};
+
+struct Identity final : Element
+{
+    QList<const Grant *> grants;
+
+    void readFields() override;
+};
 
 struct AksCluster final : Element
 {
@@ -18,6 +36,29 @@ struct AksCluster final : Element
     Range podRange;
     QList<Range> dualStackPodRanges;
     Ref<Subnet> apiServerSubnet;
+    Text networkDataplane;
+    Text networkPolicy;
+    QList<Text> ipFamilies;
+    Text identityType;
+    QList<Ref<Identity>> identities;
+
+    Reading<bool> isPrivate;
+    Reading<bool> hasVnetIntegration;
+    Text privateDnsZone;
+    Reading<bool> hasPublicFqdn;
+    QList<Text> authorizedRanges;
+
+    Text loadBalancerSku;
+    Reading<int> managedOutboundIps;
+    QList<Ref<PublicIp>> outboundIps;
+    QList<Ref<PublicIpPrefix>> outboundIpPrefixes;
+    Reading<int> outboundPorts;
+    bool hasLoadBalancerProfile = false;
+    bool hasHttpProxy = false;
+
+    Reading<bool> usesKms;
+    Text kmsVaultAccess;
+    Text kmsVault;
 
     /// The service ranges in force: the default gives way to a dual-stack list.
     QList<Range> serviceRanges() const;
@@ -43,6 +84,10 @@ struct NodePool final : Element
     Reading<int> minCount;
     Reading<int> maxCount;
     Reading<int> maxPods;
+    Text maxSurge;
+    Text podAllocation;
+    Text vmSize;
+    Reading<bool> hasNodePublicIps;
 
     void readFields() override;
 };

@@ -29,11 +29,21 @@ std::optional<ArmId> Element::armId(const QString &fallbackSubscription) const
     std::optional<ArmId> result;
     if (parent)
         result = parent->armId(fallbackSubscription);
-    else if (kind->parent.isEmpty())
+    else if (kind->layer == Kind::Layer::Group)
         result = ArmId{subscription().isEmpty() ? fallbackSubscription : subscription().text};
     if (result)
         result->levels << ArmId::Level{kind, name.text};
     return result;
+}
+
+QString Element::waiverOf(const QString &rule) const
+{
+    return values.value(keys::waive).entries().value(rule).text().trimmed();
+}
+
+yaml::Node Element::keptSpec() const
+{
+    return resource ? resource->kept[kind->aso.kind][u"spec"] : yaml::Node();
 }
 
 Text Element::textOf(const QString &key, const Value &value, qsizetype index) const

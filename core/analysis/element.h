@@ -108,6 +108,11 @@ struct Element
         return found;
     }
 
+    /// What an import held in the object's spec that no field models.
+    yaml::Node keptSpec() const;
+    /// Why the design accepts this rule's findings here. Empty if it does not.
+    QString waiverOf(const QString &rule) const;
+
     Text text(const QString &key) const;
     QList<Text> texts(const QString &key) const;
 
@@ -115,6 +120,12 @@ struct Element
     virtual void readFields() {}
 
 protected:
+    template<typename T>
+    const T *parentAs() const
+    {
+        return parent ? parent->as<T>() : nullptr;
+    }
+
     Reading<int> integer(const QString &key) const;
     Reading<bool> boolean(const QString &key) const;
     Reading<net::Address> address(const QString &key) const;

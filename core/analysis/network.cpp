@@ -26,7 +26,8 @@ bool answersTo(const Element &element, const QString &path)
 const Kind *kindCalled(const QString &word)
 {
     for (const Kind *kind : kinds::all()) {
-        if (equalsIgnoringCase(word, kind->key) || equalsIgnoringCase(word, kind->aso.kind))
+        if (equalsIgnoringCase(word, kind->key)
+            || (!word.isEmpty() && equalsIgnoringCase(word, kind->aso.kind)))
             return kind;
     }
     return nullptr;

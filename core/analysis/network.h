@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/analysis/cluster_elements.h"
+#include "core/analysis/private_link_elements.h"
+#include "core/analysis/surrounding_elements.h"
 #include "core/base/result.h"
 #include "core/model/design.h"
 

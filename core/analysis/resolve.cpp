@@ -31,6 +31,15 @@ std::unique_ptr<Element> elementFor(const Kind &kind)
         {&kinds::bastion(), construct<Bastion>},
         {&kinds::aksCluster(), construct<AksCluster>},
         {&kinds::nodePool(), construct<NodePool>},
+        {&kinds::publicIpPrefix(), construct<PublicIpPrefix>},
+        {&kinds::privateEndpoint(), construct<PrivateEndpoint>},
+        {&kinds::dnsZoneGroup(), construct<DnsZoneGroup>},
+        {&kinds::dnsZone(), construct<DnsZone>},
+        {&kinds::dnsLink(), construct<DnsLink>},
+        {&kinds::identity(), construct<Identity>},
+        {&kinds::grant(), construct<Grant>},
+        {&kinds::appliance(), construct<Appliance>},
+        {&kinds::externalRange(), construct<ExternalRange>},
     };
     return constructors.value(&kind, construct<Element>)();
 }
@@ -133,9 +142,10 @@ private:
                 element.values.insert(field.key, filledIn(element, field.key, value));
         }
         element.name = element.text(keys::name);
-        if (element.values.value(keys::existing).toBool().value_or(false))
+        if (resource.kind->layer == Kind::Layer::Context
+            || element.values.value(keys::existing).toBool().value_or(false))
             element.provenance = Element::Provenance::Existing;
-        if (resource.kind->parent.isEmpty())
+        if (resource.kind->layer == Kind::Layer::Group)
             m_groups << &element;
     }
 

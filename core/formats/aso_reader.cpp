@@ -3,6 +3,7 @@
 #include "core/formats/aso_syntax.h"
 #include "core/formats/tree_edits.h"
 #include "core/formats/value_yaml.h"
+#include "core/kinds/arm_id.h"
 #include "core/kinds/kinds.h"
 
 namespace netloom::formats {
@@ -23,9 +24,28 @@ Value referenceText(const Node &reference, const Kind &target)
     return kind.isEmpty() || kind == target.aso.kind ? name : kind + '/' + name;
 }
 
+Value foreignText(const Node &reference)
+{
+    QStringList parts{reference[u"armId"].text(), reference[u"wellKnownName"].text(),
+                      reference[u"group"].text(), reference[u"kind"].text(),
+                      reference[u"name"].text(),  reference.text()};
+    parts.removeAll(QString());
+    return parts.isEmpty() ? Value() : Value(parts.join('/'));
+}
+
+bool namesKind(const Node &reference, const Kind &kind)
+{
+    const std::optional<ArmId> id = ArmId::parse(reference[u"armId"].text());
+    return id ? &id->kind() == &kind : aso::kindOf(reference) == kind.aso.kind;
+}
+
 Value readItem(const Field &field, const Node &item)
 {
     const Node inner = item.at(field.aso.itemSteps);
+    if (field.type == FieldType::Foreign)
+        return foreignText(inner);
+    if (field.has(FieldFlag::ItemDetail))
+        return valueFromYaml(inner);
     if (field.type == FieldType::Reference)
         return referenceText(inner.isMissing() ? item : inner, *kinds::byKey(field.target));
     return valueFromYaml(inner.isScalar() && item.entries().size() == 1 ? inner : item);
@@ -61,7 +81,10 @@ public:
         m_reading.line = m_object.lineOf(aso::namePath);
         takeText(keys::objectName, aso::namePath);
         takeText(keys::name, aso::namePath);
-        takeText(keys::name, aso::azureNamePath);
+        // Azure names a role assignment with a GUID, which means nothing to the user.
+        if (&kind() != &kinds::grant())
+            takeText(keys::name, aso::azureNamePath);
+        readWaivers();
         takeText(keys::objectNamespace, aso::namespacePath);
         takeText(keys::credential, aso::credentialPath);
         take(keys::apiVersion, {aso::apiVersionKey}, aso::versionOf(m_object));
@@ -69,7 +92,9 @@ public:
             take(keys::existing, aso::policyPath, Value::boolean(true));
         m_rest = m_rest.with(aso::kindKey, {});
 
-        if (const Kind *parentKind = kinds::byKey(kind().parent)) {
+        if (&kind() == &kinds::grant()) {
+            take(keys::owner, aso::grantedPrincipalPath, {});
+        } else if (const Kind *parentKind = kinds::byKey(kind().parent)) {
             m_reading.resource.owner = referenceText(m_object.at(aso::ownerPath), *parentKind);
             take(keys::owner, aso::ownerPath, {});
         }
@@ -100,6 +125,27 @@ public:
 private:
     const Kind &kind() const { return *m_reading.resource.kind; }
 
+    void readWaivers()
+    {
+        QMap<QString, Value> reasons;
+        const Node annotations = m_object.at(aso::annotationsPath);
+        for (const yaml::Entry &entry : annotations.entries()) {
+            if (!entry.key.startsWith(aso::waiverPrefix))
+                continue;
+            reasons.insert(entry.key.sliced(aso::waiverPrefix.size()), entry.value.text());
+            take(keys::waive, aso::annotationsPath + yaml::Path{entry.key}, Value::map(reasons));
+        }
+    }
+
+    /// The last of a path's alternatives takes what the others have left.
+    bool isForAnotherAlternative(const Field &field, const yaml::Path &path) const
+    {
+        if (!field.has(FieldFlag::Alternative))
+            return false;
+        const Kind *target = kinds::byKey(field.target);
+        return target ? !namesKind(m_object.at(path), *target) : m_rest.at(path).isMissing();
+    }
+
     void readField(const Field &field)
     {
         const Node spec = m_object[aso::specKey];
@@ -113,6 +159,8 @@ private:
 
         const Node node = spec.at(steps);
         const yaml::Path path = yaml::Path{aso::specKey} + steps;
+        if (isForAnotherAlternative(field, path))
+            return;
         if (const Value value = readValue(field, node); value.isSet()) {
             take(field.key, path, value);
             return;

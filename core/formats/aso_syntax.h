@@ -20,6 +20,11 @@ inline const yaml::Path policyPath =
 inline const yaml::Path azureNamePath = yaml::parsePath(u"spec.azureName");
 inline const yaml::Path ownerPath = yaml::parsePath(u"spec.owner");
 inline const yaml::Path inlinePoolsPath = yaml::parsePath(u"spec.agentPoolProfiles");
+/// An identity publishes its principal's id in a ConfigMap, and a role assignment reads it from there.
+inline const yaml::Path publishedPrincipalPath = yaml::parsePath(u"spec.operatorSpec.configMaps.principalId");
+inline const yaml::Path grantedPrincipalPath = yaml::parsePath(u"spec.principalIdFromConfig");
+/// Followed by a rule's id, the annotation that gives the reason for waiving it.
+inline const QString waiverPrefix = QStringLiteral("netloom/waive.");
 
 QString groupOf(const yaml::Node &object);
 QString versionOf(const yaml::Node &object);

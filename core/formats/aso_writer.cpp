@@ -35,6 +35,38 @@ Node withItemNamed(const Node &spec, const Field &field)
                                                spec.at(itemPath)));
 }
 
+Node foreignReference(const QString &text)
+{
+    if (ArmId::isIntended(text) || (!text.contains('/') && hasPlaceholder(text)))
+        return Node().with("armId", Node::string(text));
+    if (!text.contains('/'))
+        return Node().with("wellKnownName", Node::string(text));
+    return Node()
+        .with("group", Node::string(text.section('/', 0, 0)))
+        .with(aso::kindKey, Node::string(text.section('/', 1, 1)))
+        .with(keys::name, Node::string(text.section('/', 2)));
+}
+
+/// Adds one key to each item that is already in the list.
+Node withItemDetails(Node spec, const Field &field, const QList<Value> &details)
+{
+    const qsizetype count = std::min(details.size(), spec.at(field.aso.steps).items().size());
+    for (qsizetype i = 0; i < count; ++i) {
+        if (!details[i].text().isEmpty())
+            spec = spec.withAt(field.aso.steps + yaml::Path{i} + field.aso.itemSteps,
+                               Node::string(details[i].text()));
+    }
+    return spec;
+}
+
+Node withWaivers(Node object, const Value &waivers)
+{
+    for (const auto &[rule, reason] : waivers.entries().asKeyValueRange())
+        object = object.withAt(aso::annotationsPath + yaml::Path{aso::waiverPrefix + rule},
+                               Node::string(reason.text()));
+    return object;
+}
+
 } // namespace
 
 AsoWriter::AsoWriter(const Design &design, QHash<ResourceId, QString> armIds)
@@ -53,8 +85,10 @@ Node AsoWriter::object(const Resource &resource, const Node &original) const
     const AsoType &type = resource.kind->aso;
     const QString name = objectName(resource.id);
     const bool isReadOnly = resource.value(keys::existing).toBool().value_or(false);
+    const bool isGrant = resource.kind == &kinds::grant();
     const bool needsAzureName =
-        original.isMissing() || !original.at(aso::azureNamePath).isMissing() || name != resource.name();
+        !isGrant
+        && (original.isMissing() || !original.at(aso::azureNamePath).isMissing() || name != resource.name());
 
     Node object =
         Node()
@@ -66,9 +100,22 @@ Node AsoWriter::object(const Resource &resource, const Node &original) const
             .withAt(aso::credentialPath, optionalString(commonValue(resource, keys::credential)))
             .withAt(aso::policyPath, isReadOnly ? Node::string(aso::readOnlyPolicy) : Node())
             .withAt(aso::azureNamePath, needsAzureName ? optionalString(resource.name()) : Node())
-            .withAt(aso::ownerPath, reference(resource.owner, nullptr));
+            .withAt(aso::ownerPath, isGrant ? Node() : reference(resource.owner, nullptr));
+    object = withWaivers(object, resource.value(keys::waive));
     object = object.with(aso::specKey, withFields(object[aso::specKey], resource, original[aso::specKey]));
+    if (isGrant && resource.parent())
+        object = object.withAt(aso::grantedPrincipalPath, principalSource(m_design[resource.parent()]));
+    if (resource.kind == &kinds::identity() && !m_design.children(resource.id).isEmpty())
+        object = object.withAt(aso::publishedPrincipalPath, principalSource(resource));
     return withAdditions(object, resource.kept[type.kind]);
+}
+
+Node AsoWriter::principalSource(const Resource &identity) const
+{
+    const Node usual = Node()
+                           .with(keys::name, Node::string(objectName(identity.id)))
+                           .with("key", Node::string("principalId"));
+    return withAdditions(identity.kept[identity.kind->aso.kind].at(aso::publishedPrincipalPath), usual);
 }
 
 Node AsoWriter::clusterObject(const Resource &cluster, const QList<ResourceId> &pools,
@@ -111,7 +158,9 @@ Node AsoWriter::withFields(Node spec, const Resource &resource, const Node &orig
             field.writesDefault() ? m_design.valueOrDefault(resource, field) : resource.value(field.key);
         if (field.aso.isEmpty() || !value.isSet() || value == "")
             continue;
-        if (field.plural.isEmpty()) {
+        if (field.has(FieldFlag::ItemDetail)) {
+            spec = withItemDetails(spec, field, value.items());
+        } else if (field.plural.isEmpty()) {
             spec = spec.withAt(field.aso.steps, fieldNode(field, value));
         } else if (!value.isEmpty()) {
             const yaml::Path pluralSteps = field.aso.withSuffix(field.plural).steps;
@@ -140,6 +189,8 @@ Node AsoWriter::fieldNode(const Field &field, const Value &value) const
 
 Node AsoWriter::itemNode(const Field &field, const Value &item) const
 {
+    if (field.type == FieldType::Foreign && item.isText())
+        return foreignReference(item.text());
     const bool isReference =
         field.type == FieldType::Reference && (item.isLink() || item.isText()) && !item.isEmpty();
     // A link can only be this deep in a value of the wrong shape, which is reported elsewhere.
@@ -152,7 +203,10 @@ Node AsoWriter::itemNode(const Field &field, const Value &item) const
     if (!item.isMap())
         node = Node().withAt(field.aso.itemSteps, node);
     if (field.has(FieldFlag::NamedItems))
-        node = withAdditions(Node().with(keys::name, Node::string(field.itemName(item))), node);
+        node = withAdditions(
+            Node().with(keys::name,
+                        Node::string(field.itemName(item.isLink() ? m_design[item.link()].name() : item))),
+            node);
     return node;
 }
 

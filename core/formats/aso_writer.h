@@ -29,6 +29,7 @@ public:
     QList<ResourceId> markedPoolsOf(const Resource &cluster) const;
 
 private:
+    yaml::Node principalSource(const Resource &identity) const;
     yaml::Node withFields(yaml::Node spec, const Resource &resource, const yaml::Node &originalSpec) const;
     yaml::Node fieldNode(const Field &field, const Value &value) const;
     yaml::Node itemNode(const Field &field, const Value &item) const;

@@ -13,8 +13,12 @@ namespace {
 using yaml::Node;
 using Elements = QSet<const Element *>;
 
-/// A cluster with its network: all that hangs together with it, short of crossing a peering or another
-/// cluster.
+bool joinsNetworks(const Element &element)
+{
+    return element.as<Peering>() || element.as<DnsLink>();
+}
+
+/// A cluster with its network: all that hangs together with it, short of another network or another cluster.
 void collectSurroundings(const Element &element, Elements &found)
 {
     if (found.contains(&element))
@@ -23,7 +27,7 @@ void collectSurroundings(const Element &element, Elements &found)
     if (element.kind->layer == Kind::Layer::Group)
         return;
     for (const Link &link : element.links) {
-        if (link.target && (link.key == keys::owner || !element.as<Peering>()))
+        if (link.target && (link.key == keys::owner || !joinsNetworks(element)))
             collectSurroundings(*link.target, found);
     }
     if (element.parent)
@@ -31,7 +35,7 @@ void collectSurroundings(const Element &element, Elements &found)
     for (const Element *child : element.children)
         collectSurroundings(*child, found);
     for (const Element *user : element.users) {
-        if (user->kind->layer == Kind::Layer::Network && !user->as<Peering>())
+        if (user->kind->layer == Kind::Layer::Network && !joinsNetworks(*user))
             collectSurroundings(*user, found);
     }
 }
@@ -50,6 +54,13 @@ Elements shareOf(const Network &network, const AksCluster *cluster)
     for (const AksCluster *other : std::as_const(others))
         collectSurroundings(*other, foreign);
     return own - foreign;
+}
+
+/// Something existing stays an object if it was imported as one. An identity must be one to publish its
+/// principal.
+bool isReadOnlyObject(const Element &element)
+{
+    return element.isGiven(keys::objectName) || (element.as<Identity>() && !element.children.isEmpty());
 }
 
 /// With its placeholders, as the design has it. Empty if an owner on the way up is missing.
@@ -95,7 +106,7 @@ Design withServedVersions(Design design)
     const Design original = design;
     for (const Resource *resource : original.resources()) {
         const QString version = resource->value(keys::apiVersion).text();
-        if (resource->kind->layer == Kind::Layer::Cluster && !version.isEmpty()
+        if (resource->kind->aso.group == kinds::aksCluster().aso.group && !version.isEmpty()
             && isOlderAsoVersion(version, oldestAksVersion))
             design.set(resource->id, keys::apiVersion, {});
     }
@@ -114,13 +125,13 @@ ExportScope::ExportScope(const Network &network, const ExportSettings &settings,
     QHash<ResourceId, QString> armIds;
     int leftToOthers = 0;
     for (const Element *element : network.elements()) {
-        if (element->isOpaque())
+        if (element->isOpaque() || element->kind->layer == Kind::Layer::Context)
             continue;
         m_keptObjects += keptInHolders(*element->resource);
         const bool isNetwork = Network::isAppliedDirectly(*element);
-        // Something existing that was imported as a read-only object stays one.
+
         const bool isWanted =
-            element->isDesigned() ? createsNetwork || !isNetwork : element->isGiven(keys::objectName);
+            element->isDesigned() ? createsNetwork || !isNetwork : isReadOnlyObject(*element);
         if (!isWanted || !share.contains(element))
             armIds.insert(element->id, typedArmId(*element, subscription));
         if (isWanted && isNetwork && !share.contains(element))
@@ -138,7 +149,7 @@ ExportScope::ExportScope(const Network &network, const ExportSettings &settings,
         if (armIds.contains(resource->id))
             m_omitted.insert({resource->kind->aso.kind, m_writer.objectName(resource->id)},
                              armIds.value(resource->id));
-        else
+        else if (resource->kind->layer != Kind::Layer::Context)
             m_written << resource;
     }
     std::ranges::stable_sort(m_written, {}, [](const Resource *resource) { return resource->kind->layer; });
@@ -183,6 +194,8 @@ QString ExportScope::idOfOmittedOwner(const Node &object) const
         return {};
 
     const auto isParentKind = [&](const QString &candidate) {
+        if (candidate.isEmpty())
+            return false;
         return kind.startsWith(candidate + 's')
                || (candidate.endsWith('y') && kind.startsWith(candidate.chopped(1) + "ies"));
     };

@@ -21,7 +21,7 @@ yaml::Path contentsPathOf(const yaml::Node &node)
 QString whyIncomplete(const yaml::Node &node)
 {
     const QString kind = aso::kindOf(node);
-    const auto isOfThatKind = [&](const Kind *known) { return known->aso.kind == kind; };
+    const auto isOfThatKind = [&](const Kind *known) { return !kind.isEmpty() && known->aso.kind == kind; };
     if (aso::groupOf(node).isEmpty() && std::ranges::any_of(kinds::all(), isOfThatKind))
         return Tr::tr("This %1 needs an “apiVersion” with its group and version.").arg(kind);
     if (aso::isAsoObject(node) && kind.isEmpty())

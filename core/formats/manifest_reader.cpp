@@ -43,6 +43,8 @@ public:
         for (Index index = 0; index < m_objects.size(); ++index)
             readObject(index);
         for (Index index = 0; index < m_objects.size(); ++index)
+            readGrant(index);
+        for (Index index = 0; index < m_objects.size(); ++index)
             readWrappersFrom(index);
         addResources();
         keepTheRest();
@@ -56,7 +58,7 @@ private:
         Resource resource;
         Sites sites;
         Index home = none;     ///< The object in whose namespace its references are looked up.
-        qsizetype parent = -1; ///< Among the drafts, for a pool that is listed in its cluster.
+        qsizetype parent = -1; ///< Among the drafts, for a grant or a listed pool, which name no owner.
         bool isMerged = false;
         Place place;
         QList<std::pair<Index, AsoReading::FieldLines>> lines;
@@ -71,19 +73,49 @@ private:
         return m_drafts.emplace_back(std::move(draft));
     }
 
-    void readObject(Index index)
+    const Kind *modelledKindOf(Index index) const
+    {
+        return kinds::byAsoType(aso::groupOf(m_objects[index].node), aso::kindOf(m_objects[index].node));
+    }
+
+    Draft &takeObject(const Kind &kind, Index index)
     {
         const ManifestObjects::Object &object = m_objects[index];
-        const Kind *kind = kinds::byAsoType(aso::groupOf(object.node), aso::kindOf(object.node));
-        if (!kind)
-            return;
-        const qsizetype position = m_drafts.size();
-        m_draftOf.insert(index, position);
+        m_draftOf.insert(index, m_drafts.size());
         m_taken << index;
-        Draft &draft = addDraft(readAsoObject(*kind, object.node), index);
+        Draft &draft = addDraft(readAsoObject(kind, object.node), index);
         draft.sites.object = index;
         if (!object.objectNamespace.isEmpty())
             draft.resource.set(keys::objectNamespace, object.objectNamespace);
+        return draft;
+    }
+
+    static std::pair<QString, QString> configMapEntry(const Node &node)
+    {
+        return {node[keys::name].text(), node[u"key"].text()};
+    }
+
+    /// A role assignment for anything but an identity of the design is kept as it is.
+    void readGrant(Index index)
+    {
+        if (modelledKindOf(index) != &kinds::grant())
+            return;
+        const qsizetype identity =
+            m_principals.value(configMapEntry(m_objects[index].node.at(aso::grantedPrincipalPath)), -1);
+        if (identity >= 0)
+            takeObject(kinds::grant(), index).parent = identity;
+    }
+
+    void readObject(Index index)
+    {
+        const Kind *kind = modelledKindOf(index);
+        if (!kind || kind == &kinds::grant())
+            return;
+        const ManifestObjects::Object &object = m_objects[index];
+        const qsizetype position = m_drafts.size();
+        takeObject(*kind, index);
+        if (const Node principal = object.node.at(aso::publishedPrincipalPath); principal.isMap())
+            m_principals.insert(configMapEntry(principal), position);
 
         const Node profiles = kind == &kinds::aksCluster() ? object.node.at(aso::inlinePoolsPath) : Node();
         for (const Node &profile : profiles.items()) {
@@ -265,6 +297,7 @@ private:
     QList<Draft> m_drafts;
     QHash<Index, qsizetype> m_draftOf;
     QMultiHash<qsizetype, qsizetype> m_inlinePools;
+    QHash<std::pair<QString, QString>, qsizetype> m_principals;
     QSet<Index> m_taken;
     Source::Content m_content;
     QHash<ResourceId, Sites> m_sites;

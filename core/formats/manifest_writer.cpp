@@ -47,6 +47,11 @@ public:
 private:
     static Status checkExpressible(const Resource &resource)
     {
+        if (resource.kind->layer == Kind::Layer::Context) {
+            return Error::refused(
+                Tr::tr("Manifests have no place for %1. Save this as a design file instead.")
+                    .arg(resource.kind->key + '/' + resource.name()));
+        }
         for (const Field &field : resource.kind->fields) {
             const bool hasPlace = !field.aso.isEmpty() || field.has(FieldFlag::Kubernetes)
                                   || field.key == keys::name || field.key == keys::existing;
@@ -139,7 +144,7 @@ private:
     void add(const Resource &resource)
     {
         Destination destination = destinationOf(resource);
-        if (resource.kind->layer != Kind::Layer::Cluster) {
+        if (resource.kind != &kinds::aksCluster() && resource.kind != &kinds::nodePool()) {
             const Node object = m_after.object(resource);
             m_changes.added.append(
                 {destination, isHolder(destination.container) ? capi::embedded(object) : object});

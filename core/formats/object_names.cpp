@@ -67,7 +67,7 @@ QHash<ResourceId, QString> objectNamesOf(const Design &design)
             name = prefix + '-' + name;
 
         // Cluster API uses the names of clusters and machine pools as label values.
-        const qsizetype maxLength = resource->kind->layer == Kind::Layer::Cluster ? 63 : 253;
+        const qsizetype maxLength = resource->kind->aso.group == kinds::aksCluster().aso.group ? 63 : 253;
         if ((name.size() > maxLength && !hasPlaceholder(name)) || taken.contains({resource->kind, name}))
             name = withHash(name, cloudPathOf(design, *resource), maxLength);
         names.insert(resource->id, name);

@@ -5,9 +5,13 @@ netloom_add_library(kinds
         azure_access.cpp
         azure_catalog.cpp azure_catalog.h
         azure_networks.cpp
+        azure_private_link.cpp
         azure_traffic.cpp
         clusters.cpp
         common_fields.cpp common_fields.h
+        foreign.cpp foreign.h
+        identities.cpp
         keys.h
         kinds.cpp kinds.h
+        surroundings.cpp
     USES netloom_model)

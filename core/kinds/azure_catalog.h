@@ -22,4 +22,27 @@ const QStringList &serviceTags();
 const QStringList &endpointServices();
 const QStringList &delegationServices();
 
+/// One part of a service that a private endpoint can reach, and the zone that its names are in.
+struct PrivateLinkGroup
+{
+    QString armType;
+    QString groupId;
+    QString zone; ///< In the public cloud.
+};
+
+const QList<PrivateLinkGroup> &privateLinkGroups();
+QStringList privateLinkGroupIds();
+
+inline const QString aksDelegation = QStringLiteral("Microsoft.ContainerService/managedClusters");
+
+inline const QString networkContributor = QStringLiteral("Network Contributor");
+inline const QString dnsZoneContributor = QStringLiteral("Private DNS Zone Contributor");
+inline const QString vaultCryptoUser = QStringLiteral("Key Vault Crypto User");
+inline const QString vaultContributor = QStringLiteral("Key Vault Contributor");
+
+/// The built-in roles that matter to a cluster's network.
+QStringList roleNames();
+/// The name of one of those, given its name or its definition's ARM id. Empty for any other role.
+QString roleName(const QString &nameOrId);
+
 } // namespace netloom::azure

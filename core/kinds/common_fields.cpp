@@ -5,12 +5,37 @@
 
 namespace netloom::kinds {
 
-QList<Field> withCommonFields(const QList<Field> &own)
+namespace {
+
+Field tagsField()
+{
+    return {.key = keys::tags,
+            .type = FieldType::Tags,
+            .label = Tr::tr("Tags"),
+            .help = Tr::tr("Labels in Azure, each a name and a value."),
+            .aso = "tags",
+            .arm = "tags",
+            .flags = FieldFlag::Advanced | FieldFlag::Quoted};
+}
+
+} // namespace
+
+QList<Field> withContextFields(const QList<Field> &own)
 {
     const Field name{.key = keys::name,
                      .label = Tr::tr("Name"),
-                     .help = Tr::tr("The name in Azure."),
+                     .help = Tr::tr("The name, which for an Azure resource is its name there."),
                      .flags = FieldFlag::Required | FieldFlag::Replaces};
+    const Field waive{.key = keys::waive,
+                      .type = FieldType::Tags,
+                      .label = Tr::tr("Waived findings"),
+                      .help = Tr::tr("Rules whose findings here are accepted, each with the reason."),
+                      .flags = FieldFlag::Advanced | FieldFlag::Kubernetes};
+    return QList<Field>{name} + own + QList<Field>{waive};
+}
+
+QList<Field> withCommonFields(const QList<Field> &own)
+{
     const QList<Field> rest{
         {.key = keys::existing,
          .type = FieldType::Boolean,
@@ -35,7 +60,7 @@ QList<Field> withCommonFields(const QList<Field> &own)
          .help = Tr::tr("The version of the Kubernetes object, such as v1api20240301."),
          .flags = FieldFlag::Advanced | FieldFlag::Kubernetes},
     };
-    return QList<Field>{name} + own + rest;
+    return withContextFields(own + rest);
 }
 
 QList<Field> withRegionalFields(const QList<Field> &own)
@@ -50,15 +75,21 @@ QList<Field> withRegionalFields(const QList<Field> &own)
          .aso = "location",
          .arm = "location",
          .flags = FieldFlag::Required | FieldFlag::Replaces | FieldFlag::Inherited},
-        {.key = keys::tags,
-         .type = FieldType::Tags,
-         .label = Tr::tr("Tags"),
-         .help = Tr::tr("Labels in Azure, each a name and a value."),
-         .aso = "tags",
-         .arm = "tags",
-         .flags = FieldFlag::Advanced | FieldFlag::Quoted},
+        tagsField(),
     };
     return withCommonFields(own + regional);
+}
+
+QList<Field> withGlobalFields(const QList<Field> &own)
+{
+    const Field location{.key = keys::location,
+                         .label = Tr::tr("Region"),
+                         .help = Tr::tr("Always global."),
+                         .defaultValue = "global",
+                         .aso = "location",
+                         .arm = "location",
+                         .flags = FieldFlag::OwnDefault | FieldFlag::Advanced};
+    return withCommonFields(own + QList<Field>{location, tagsField()});
 }
 
 Field zonesField(const FieldPath &aso, const FieldPath &arm, const QString &since)

@@ -11,6 +11,12 @@ QList<Field> withCommonFields(const QList<Field> &own);
 /// The same for a kind that has a region and tags.
 QList<Field> withRegionalFields(const QList<Field> &own);
 
+/// The same for a kind that has tags, and whose region is always "global".
+QList<Field> withGlobalFields(const QList<Field> &own);
+
+/// For a kind that no API has: its own rows between the name and the waivers.
+QList<Field> withContextFields(const QList<Field> &own);
+
 Field zonesField(const FieldPath &aso, const FieldPath &arm, const QString &since = {});
 Field idleTimeoutField(const QString &help);
 

@@ -94,4 +94,48 @@ inline const QString maxSurge = QStringLiteral("maxSurge");
 inline const QString inlined = QStringLiteral("inline");
 inline const QString osType = QStringLiteral("osType");
 
+// Public IP prefixes
+inline const QString prefix = QStringLiteral("prefix");
+inline const QString prefixLength = QStringLiteral("prefixLength");
+inline const QString publicIpPrefixes = QStringLiteral("publicIpPrefixes");
+
+// Private endpoints and private DNS
+inline const QString target = QStringLiteral("target");
+inline const QString groupIds = QStringLiteral("groupIds");
+inline const QString connectionName = QStringLiteral("connectionName");
+inline const QString manualTarget = QStringLiteral("manualTarget");
+inline const QString manualGroupIds = QStringLiteral("manualGroupIds");
+inline const QString manualConnectionName = QStringLiteral("manualConnectionName");
+inline const QString address = QStringLiteral("address");
+inline const QString addressGroupId = QStringLiteral("addressGroupId");
+inline const QString addressMember = QStringLiteral("addressMember");
+inline const QString addressName = QStringLiteral("addressName");
+inline const QString dnsZones = QStringLiteral("dnsZones");
+inline const QString configurationNames = QStringLiteral("configurationNames");
+inline const QString registration = QStringLiteral("registration");
+
+// A cluster's API server, egress and encryption
+inline const QString privateDnsZone = QStringLiteral("privateDnsZone");
+inline const QString publicFqdn = QStringLiteral("publicFqdn");
+inline const QString authorizedRanges = QStringLiteral("authorizedRanges");
+inline const QString loadBalancerSku = QStringLiteral("loadBalancerSku");
+inline const QString outboundPorts = QStringLiteral("outboundPorts");
+inline const QString managedOutboundIps = QStringLiteral("managedOutboundIps");
+inline const QString outboundIps = QStringLiteral("outboundIps");
+inline const QString outboundIpPrefixes = QStringLiteral("outboundIpPrefixes");
+inline const QString kms = QStringLiteral("kms");
+inline const QString kmsKey = QStringLiteral("kmsKey");
+inline const QString kmsVault = QStringLiteral("kmsVault");
+inline const QString kmsVaultAccess = QStringLiteral("kmsVaultAccess");
+inline const QString nodePublicIp = QStringLiteral("nodePublicIp");
+inline const QString podAllocation = QStringLiteral("podAllocation");
+
+// Identities and grants
+inline const QString identities = QStringLiteral("identities");
+inline const QString role = QStringLiteral("role");
+inline const QString resourceGroup = QStringLiteral("resourceGroup");
+inline const QString dnsZone = QStringLiteral("dnsZone");
+inline const QString scope = QStringLiteral("scope");
+inline const QString principalType = QStringLiteral("principalType");
+
 } // namespace netloom::keys

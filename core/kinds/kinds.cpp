@@ -19,9 +19,11 @@ const Kind *findKind(Predicate matches)
 const QList<const Kind *> &all()
 {
     static const QList<const Kind *> kinds{
-        &resourceGroup(), &vnet(),          &subnet(),       &peering(),  &routeTable(),
-        &route(),         &securityGroup(), &securityRule(), &publicIp(), &natGateway(),
-        &bastion(),       &aksCluster(),    &nodePool(),
+        &resourceGroup(),   &vnet(),          &subnet(),        &appliance(),    &peering(),
+        &routeTable(),      &route(),         &securityGroup(), &securityRule(), &publicIpPrefix(),
+        &publicIp(),        &natGateway(),    &bastion(),       &dnsZone(),      &dnsLink(),
+        &privateEndpoint(), &dnsZoneGroup(),  &identity(),      &grant(),        &aksCluster(),
+        &nodePool(),        &externalRange(),
     };
     return kinds;
 }
@@ -40,7 +42,9 @@ const Kind *byKey(const QString &key)
 
 const Kind *byAsoType(const QString &group, const QString &kind)
 {
-    return findKind([&](const Kind *known) { return known->aso.kind == kind && known->aso.group == group; });
+    return findKind([&](const Kind *known) {
+        return !kind.isEmpty() && known->aso.kind == kind && known->aso.group == group;
+    });
 }
 
 const Kind *byArmType(const QString &type)

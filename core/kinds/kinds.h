@@ -14,10 +14,19 @@ const Kind &route();
 const Kind &securityGroup();
 const Kind &securityRule();
 const Kind &publicIp();
+const Kind &publicIpPrefix();
 const Kind &natGateway();
 const Kind &bastion();
+const Kind &privateEndpoint();
+const Kind &dnsZoneGroup();
+const Kind &dnsZone();
+const Kind &dnsLink();
+const Kind &identity();
+const Kind &grant();
 const Kind &aksCluster();
 const Kind &nodePool();
+const Kind &appliance();
+const Kind &externalRange();
 
 /// In the order of the design file, each kind after its parent.
 const QList<const Kind *> &all();

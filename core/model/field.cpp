@@ -37,6 +37,8 @@ QString Field::itemName(const Value &item) const
         return "main";
     if (const QString given = item.entries().value("name").text(); !given.isEmpty())
         return given;
+    if (type == FieldType::Reference)
+        return item.text().section('/', -1).replace('.', '-');
     // "Microsoft.Web/serverFarms" becomes "Microsoft.Web.serverFarms", as in Azure's own lists.
     static const QRegularExpression slashOutsidePlaceholder(R"(\$\{[^}]*\}(*SKIP)(*FAIL)|/)");
     return QString(itemValue(item).text()).replace(slashOutsidePlaceholder, ".");

@@ -36,6 +36,9 @@ enum class FieldType {
     Ports,     ///< "*", a port or a range of ports.
     Reference, ///< A resource of the field's target kind.
     Tags,      ///< A map of texts.
+    /// A resource of a kind that Netloom does not model: an ARM id, or an imported object as
+    /// "group/Kind/name", or one of the field's choices, which are ASO's well-known names.
+    Foreign,
 };
 
 enum class FieldShape {
@@ -58,6 +61,9 @@ enum class FieldFlag {
     Quoted = 0x80,         ///< A string that often looks like a number, so even its placeholders are quoted.
     Advanced = 0x100,      ///< Seldom needed: the inspector folds it away.
     Kubernetes = 0x200,    ///< Belongs to the Kubernetes object and not to the Azure resource.
+    Alternative =
+        0x400, ///< Shares its path with other references. The kind that is named decides between them.
+    ItemDetail = 0x800, ///< One more key for each item of the list that an earlier field writes.
 };
 Q_DECLARE_FLAGS(FieldFlags, FieldFlag)
 Q_DECLARE_OPERATORS_FOR_FLAGS(FieldFlags)
@@ -87,7 +93,8 @@ struct Field
     bool writesDefault() const;
     /// Whether `value` belongs in the plural of Azure's two fields.
     bool needsPlural(const Value &value) const;
-    /// The name for a list item that Azure wants named, where the design gives none.
+    /// The name for a list item that Azure wants named, where the design gives none. A reference must be
+    /// text.
     QString itemName(const Value &item) const;
     /// The value of a list item, without the rest of its wrapper.
     Value itemValue(const Value &item) const;

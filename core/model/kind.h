@@ -12,6 +12,7 @@ inline const QString objectName = QStringLiteral("objectName");
 inline const QString objectNamespace = QStringLiteral("namespace");
 inline const QString credential = QStringLiteral("credential");
 inline const QString apiVersion = QStringLiteral("apiVersion");
+inline const QString waive = QStringLiteral("waive");
 /// Not a field: stands for Resource::owner in files and findings.
 inline const QString owner = QStringLiteral("owner");
 /// Not a field: the id of an element that the design knows only by that.
@@ -41,8 +42,13 @@ struct ArmType
 /// What one kind of resource is. The inspector, the file formats and the plan are all driven by this.
 struct Kind
 {
-    /// Decides who creates a resource: an apply writes networks and their groups, and leaves clusters alone.
-    enum class Layer { Group, Network, Cluster };
+    /// Decides who creates a resource.
+    enum class Layer {
+        Group,
+        Network, ///< Created by an apply or by an export, never by both.
+        Cluster, ///< Created with the cluster.
+        Context, ///< Drawn only so that it is taken into account. Nothing creates it, and no API has it.
+    };
 
     QString key;        ///< "subnet", as in "subnet/spoke/nodes".
     QString collection; ///< "subnets", its list in the design file.

@@ -13,6 +13,7 @@ netloom_add_library(operations
         exporting.cpp exporting.h
         fixing.cpp fixing.h
         reports.cpp reports.h
+        sarif.cpp sarif.h
         starters.cpp starters.h
         variable_sources.cpp variable_sources.h
     USES netloom_deploy netloom_formats netloom_rules)
@@ -20,4 +21,8 @@ netloom_add_library(operations
 qt_add_resources(netloom_operations starters
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/starters/aks-overlay-nat.yaml)
+    FILES
+        ${PROJECT_SOURCE_DIR}/resources/starters/aks-dual-stack.yaml
+        ${PROJECT_SOURCE_DIR}/resources/starters/aks-overlay-nat.yaml
+        ${PROJECT_SOURCE_DIR}/resources/starters/aks-private-bastion.yaml
+        ${PROJECT_SOURCE_DIR}/resources/starters/aks-spoke-firewall.yaml)

@@ -13,8 +13,12 @@ qsizetype Analysis::count(rules::Severity severity) const
 
 Analysis analyse(const Design &design, const Variables &overrides)
 {
-    const Network network = resolve(design, overrides);
-    return {network, rules::validate(network)};
+    Analysis analysis{resolve(design, overrides)};
+    for (const rules::Finding &finding : rules::validate(analysis.network)) {
+        const bool isWaived = !analysis.network.find(finding.resource)->waiverOf(finding.rule).isEmpty();
+        (isWaived ? analysis.waived : analysis.findings) << finding;
+    }
+    return analysis;
 }
 
 Result<Design> applyFix(const Design &design, const Variables &overrides, const rules::Finding &finding,
@@ -36,6 +40,19 @@ Result<Design> applyFix(const Design &design, const Variables &overrides, const 
     if (!best || best->impact == rules::Fix::Impact::NeedsChoice)
         return Error::refused(Tr::tr("That fix no longer applies."));
     return best->edit(design);
+}
+
+Edit waive(const rules::Finding &finding, const QString &reason)
+{
+    return [id = finding.resource, rule = finding.rule, reason = reason.trimmed()](Design design) {
+        QMap<QString, Value> reasons = design[id].value(keys::waive).entries();
+        if (reason.isEmpty())
+            reasons.remove(rule);
+        else
+            reasons.insert(rule, reason);
+        design.set(id, keys::waive, reasons.isEmpty() ? Value() : Value::map(reasons));
+        return design;
+    };
 }
 
 } // namespace netloom::operations

@@ -9,6 +9,8 @@ struct Analysis
 {
     Network network;
     QList<rules::Finding> findings;
+    /// Those that the design accepts, with a reason: see Element::waiverOf(). They count for nothing.
+    QList<rules::Finding> waived;
 
     qsizetype count(rules::Severity severity) const;
     bool hasErrors() const { return count(rules::Severity::Error) > 0; }
@@ -20,5 +22,8 @@ Analysis analyse(const Design &design, const Variables &overrides = {});
 /// or that fix is gone.
 Result<Design> applyFix(const Design &design, const Variables &overrides, const rules::Finding &finding,
                         qsizetype fixIndex = 0);
+
+/// Accepts what the finding's rule reports about its resource. An empty reason takes the waiver back.
+Edit waive(const rules::Finding &finding, const QString &reason);
 
 } // namespace netloom::operations

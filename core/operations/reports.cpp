@@ -20,6 +20,24 @@ QJsonValue nullIfEmpty(const QString &text)
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
 }
 
+QJsonObject jsonOf(const rules::Finding &finding, const Analysis &analysis, const Document &document)
+{
+    const formats::Place place = placeOfFinding(document, finding);
+    QJsonArray fixes;
+    for (const rules::Fix &fix : finding.fixes)
+        fixes << fix.label;
+    return {
+        {"rule", finding.rule},
+        {"severity", rules::severityKey(finding.severity)},
+        {"resource", analysis.network.find(finding.resource)->label},
+        {"field", nullIfEmpty(finding.field)},
+        {"message", finding.message},
+        {"file", nullIfEmpty(place.file)},
+        {"line", place.line > 0 ? QJsonValue(place.line) : QJsonValue()},
+        {"fixes", fixes},
+    };
+}
+
 } // namespace
 
 QString placePrefix(const Document &document, const rules::Finding &finding)
@@ -46,23 +64,19 @@ QString findingsAsText(const Analysis &analysis, const Document &document)
 QByteArray findingsAsJson(const Analysis &analysis, const Document &document)
 {
     QJsonArray findings;
-    for (const rules::Finding &finding : analysis.findings) {
-        const formats::Place place = placeOfFinding(document, finding);
-        QJsonArray fixes;
-        for (const rules::Fix &fix : finding.fixes)
-            fixes << fix.label;
-        findings << QJsonObject{
-            {"rule", finding.rule},
-            {"severity", rules::severityKey(finding.severity)},
-            {"resource", analysis.network.find(finding.resource)->label},
-            {"field", nullIfEmpty(finding.field)},
-            {"message", finding.message},
-            {"file", nullIfEmpty(place.file)},
-            {"line", place.line > 0 ? QJsonValue(place.line) : QJsonValue()},
-            {"fixes", fixes},
-        };
+    for (const rules::Finding &finding : analysis.findings)
+        findings << jsonOf(finding, analysis, document);
+    QJsonObject report{{"findings", findings}};
+
+    QJsonArray waived;
+    for (const rules::Finding &finding : analysis.waived) {
+        QJsonObject object = jsonOf(finding, analysis, document);
+        object.insert("reason", analysis.network.find(finding.resource)->waiverOf(finding.rule));
+        waived << object;
     }
-    return QJsonDocument(QJsonObject{{"findings", findings}}).toJson();
+    if (!waived.isEmpty())
+        report.insert("waived", waived);
+    return QJsonDocument(report).toJson();
 }
 
 QString findingsSummary(const Analysis &analysis)

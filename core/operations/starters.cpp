@@ -9,6 +9,9 @@ const QList<Starter> &starters()
 {
     static const QList<Starter> table{
         {"aks-overlay-nat", Tr::tr("AKS with Azure CNI Overlay, leaving through a NAT gateway")},
+        {"aks-private-bastion", Tr::tr("Private AKS with API Server VNet Integration and a bastion")},
+        {"aks-spoke-firewall", Tr::tr("An AKS spoke on an existing hub, leaving through the hub's firewall")},
+        {"aks-dual-stack", Tr::tr("AKS with IPv4 and IPv6")},
     };
     return table;
 }

@@ -44,7 +44,7 @@ void checkOneVnet(const NatGateway &gateway, Report &report)
 void checkHasAddress(const NatGateway &gateway, Report &report)
 {
     if (!gateway.isDesigned() || gateway.users.isEmpty() || !gateway.publicIps.isEmpty()
-        || gateway.addressesInPrefixes > 0 || gateway.hasIPv6Addresses)
+        || gateway.addressesInPrefixes() > 0 || gateway.hasIPv6Addresses)
         return;
     report
         .warning({gateway, keys::publicIps},
@@ -84,7 +84,7 @@ void checkAddressesSuit(const NatGateway &gateway, Report &report)
         }
     }
 
-    const qsizetype count = gateway.publicIps.size() + gateway.addressesInPrefixes;
+    const qsizetype count = gateway.publicIps.size() + gateway.addressesInPrefixes();
     if (gateway.sku.is(u"Standard") && count > NatGateway::mostAddresses) {
         report.error({gateway, keys::publicIps, NatGateway::mostAddresses},
                      Tr::tr("NAT gateway %1 has at least %2 addresses, and Azure takes 16.")

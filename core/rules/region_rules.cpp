@@ -66,8 +66,13 @@ QList<Anchor> anchorsOf(const Element &element)
         addVnetsUsedBy(element);
         for (const NodePool *pool : cluster->pools)
             addVnetsUsedBy(*pool);
-    } else if (!element.as<Vnet>() && !element.as<Subnet>()) {
+    } else if (element.as<PrivateEndpoint>()) {
+        addVnetsUsedBy(element);
+    } else if (element.kind->layer == Kind::Layer::Network && !element.as<Vnet>() && !element.as<Subnet>()
+               && !element.as<DnsZone>()) {
         for (const Element *user : element.users) {
+            if (user->as<Grant>())
+                continue;
             const QString key = std::ranges::find(user->links, &element, &Link::target)->key;
             const auto *subnet = user->as<Subnet>();
             if (!subnet || subnet->vnet)

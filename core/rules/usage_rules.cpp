@@ -40,7 +40,7 @@ Remedies attachToSubnets(const Element &attachment, const QString &key, const QL
 Remedies attachToGateways(const Element &ip, const QList<const NatGateway *> &gateways)
 {
     const auto hasRoom = [&](const NatGateway &gateway) {
-        return gateway.publicIps.size() < NatGateway::mostAddresses && gateway.addressesInPrefixes == 0
+        return gateway.publicIps.size() < NatGateway::mostAddresses && gateway.addressesInPrefixes() == 0
                && canRefer(gateway, ip);
     };
     Remedies remedies;

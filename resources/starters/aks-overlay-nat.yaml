@@ -25,6 +25,11 @@ resourceGroups:
     natGateways:
       - name: egress
         publicIps: [egress]
+    identities:
+      - name: cluster
+        grants:
+          # The cluster needs this to make internal load balancers in its subnet.
+          - {name: network, role: Network Contributor, vnet: vnet}
     aksClusters:
       - name: shop
         networkPlugin: azure
@@ -33,6 +38,8 @@ resourceGroups:
         dnsServiceIp: 172.16.0.10
         podRange: 192.168.0.0/16
         outboundType: userAssignedNATGateway
+        identity: UserAssigned
+        identities: [cluster]
         pools:
           - name: system
             subnet: nodes

@@ -70,6 +70,42 @@ private slots:
                                        {"line", 33}}));
     }
 
+    void acceptsAWaiverWithAReason()
+    {
+        VERIFY_EXIT(
+            m_shell->netloom(
+                "set lab.yaml --resource subnet/nodes addresses=10.9.0.0/24 waive=subnet-outside-vnet="),
+            0);
+        VERIFY_EXIT(m_shell->netloom("validate lab.yaml"), 1);
+        VERIFY_EXIT(m_shell->netloom(
+                        "set lab.yaml --resource subnet/nodes \"waive=subnet-outside-vnet=Added by policy\""),
+                    0);
+        VERIFY_CONTAINS(m_shell->read("lab.yaml"), "netloom/waive.subnet-outside-vnet: ");
+        const Run run = m_shell->netloom("validate lab.yaml --format json");
+        VERIFY_EXIT(run, 0);
+        QCOMPARE(run.json("waived").first()[u"reason"].toString(), "Added by policy");
+
+        const QJsonValue results =
+            m_shell->netloom("validate lab.yaml --format sarif").json("runs").first()[u"results"];
+        QCOMPARE(results.toArray().last()[u"suppressions"][0][u"justification"].toString(),
+                 "Added by policy");
+    }
+
+    void reportsFindingsAsSarif()
+    {
+        m_shell->write("my lab#1.yaml", sample("plain-aso.yaml").replace("[10.1.0.0/24]", "[10.9.0.0/24]"));
+        const Run run = m_shell->netloom("validate \"my lab#1.yaml\" --format sarif");
+        VERIFY_EXIT(run, 1);
+        const QJsonValue log = run.json("runs").first();
+        const QJsonValue result = log[u"results"][0];
+        QCOMPARE(result[u"level"].toString(), "error");
+        QCOMPARE(log[u"tool"][u"driver"][u"rules"][result[u"ruleIndex"].toInt()][u"id"].toString(),
+                 "subnet-outside-vnet");
+        const QJsonValue place = result[u"locations"][0][u"physicalLocation"];
+        QCOMPARE(place[u"artifactLocation"][u"uri"].toString(), "my%20lab%231.yaml");
+        QCOMPARE(place[u"region"][u"startLine"].toInt(), 33);
+    }
+
     void exportsErrorsOnlyByForce()
     {
         VERIFY_EXIT(m_shell->netloom("set lab.yaml --resource subnet/nodes addresses=10.9.0.0/24"), 0);

@@ -57,7 +57,8 @@ private slots:
     void exportsPassTheSchemas_data()
     {
         QTest::addColumn<QByteArray>("text");
-        for (const QString &name : QStringList{"every-kind.yaml", "plain-aso.yaml", "template.yaml"})
+        for (const QString &name :
+             QStringList{"every-kind.yaml", "plain-aso.yaml", "private-services.yaml", "template.yaml"})
             QTest::newRow(qPrintable(name)) << sample(name);
         for (const operations::Starter &starter : operations::starters())
             QTest::newRow(qPrintable(starter.name)) << *operations::starterText(starter.name);

@@ -116,6 +116,37 @@ private slots:
         VERIFY_CONTAINS(text, "are left out");
     }
 
+    void writesPrivateServicesAndGrants()
+    {
+        const Design design = sourceOf(sample("private-services.yaml"))->design();
+        const QByteArray text = exported(design, {.target = "aks-aso"});
+        VERIFY_CONTAINS(text, "privateDnsZoneConfigs:\n      - name: privatelink-vaultcore-azure-net\n");
+        VERIFY_CONTAINS(text, "wellKnownName: Network Contributor\n");
+        QCOMPARE(text.count("key: principalId"), 3);
+        QVERIFY2(!text.contains("proxy") && !text.contains("office"), text);
+
+        const Network network = resolve(sourceOf(text)->design());
+        const QList<const Grant *> grants = network.all<AksCluster>().first()->identities.first()->grants;
+        QCOMPARE(grants.first()->scopes.first()->label, "vnet/vnet");
+        QVERIFY(grants.first()->foreignScope.isEmpty());
+        QVERIFY(grants.last()->scopes.isEmpty());
+        QVERIFY(grants.last()->foreignScope.text.endsWith("/vaults/ledger"));
+        QCOMPARE(network.all<PrivateEndpoint>().first()->fittingZones(), {"privatelink.vaultcore.azure.net"});
+        QCOMPARE(network.all<Subnet>().first()->waiverOf("subnet-overlap"),
+                 "Shared with the lab: see the wiki");
+    }
+
+    void grantsFollowTheClusterOntoAnExistingNetwork()
+    {
+        const QByteArray text =
+            exported(sourceOf(sample("private-services.yaml"))->design(),
+                     {.target = "aso", .network = NetworkMode::Existing, .subscription = "42"});
+        QCOMPARE(text.count("\nkind: "), 4);
+        VERIFY_CONTAINS(
+            text,
+            "  owner:\n    armId: /subscriptions/42/resourceGroups/ledger/providers/Microsoft.Network/virtualNetworks/vnet\n");
+    }
+
     void namesATargetThatFits() { VERIFY_CONTAINS(exported({}, {.target = "aks-aso"}), "export to aso"); }
 
     void fillsInVariablesOnRequest()

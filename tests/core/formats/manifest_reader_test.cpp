@@ -95,6 +95,16 @@ private slots:
         QVERIFY(!resolve(design).elements().first()->isDesigned());
     }
 
+    void keepsARoleAssignmentForSomeoneElse()
+    {
+        const Design design =
+            sourceOf(m_plain
+                     + "---\napiVersion: authorization.azure.com/v1api20220401\nkind: RoleAssignment\n"
+                       "metadata: {name: reader}\nspec: {principalId: someone}\n")
+                ->design();
+        QCOMPARE(design.keptObjects().size(), 2);
+    }
+
     void leavesSecretsInTheirFile()
     {
         const QByteArray secret =

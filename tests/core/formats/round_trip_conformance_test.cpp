@@ -1,6 +1,7 @@
 #include "core/formats/aso_syntax.h"
 #include "core/formats/design_file.h"
 #include "core/formats/manifest_objects.h"
+#include "core/kinds/kinds.h"
 #include "core/model/edits.h"
 #include "core/operations/document.h"
 #include "core/operations/exporting.h"
@@ -113,9 +114,13 @@ private:
             return edits::remove({resource.id});
 
         QList<Field> fields = resource.kind->fields;
-        fields.removeIf([](const Field &field) {
-            return field.key != keys::name
-                   && (field.aso.isEmpty() || field.type == FieldType::Reference
+        fields.removeIf([&](const Field &field) {
+            if (field.key == keys::name)
+                return resource.kind == &kinds::grant();
+            // Setting one of these alone writes or drops a neighbour as well.
+            return field.flags.testAnyFlags(FieldFlag::Alternative | FieldFlag::ItemDetail
+                                            | FieldFlag::NamedItems)
+                   || (field.aso.isEmpty() || field.type == FieldType::Reference
                        || field.type == FieldType::Tags);
         });
         const Field &field = fields[random.bounded(fields.size())];

@@ -20,6 +20,8 @@ private slots:
         const QJsonObject index = jsonAt("index.json");
         int checked = 0;
         for (const Kind *kind : kinds::all()) {
+            if (kind->layer == Kind::Layer::Context)
+                continue;
             const QJsonObject entry = index[kind->aso.group + '/' + kind->aso.kind].toObject();
             QCOMPARE(entry["armType"].toString().toLower(), kind->arm.type.toLower());
             const QJsonObject versions = entry["versions"].toObject();
@@ -71,6 +73,7 @@ private:
         static const QMap<FieldType, QString> types{{FieldType::Integer, "integer"},
                                                     {FieldType::Boolean, "boolean"},
                                                     {FieldType::Reference, "object"},
+                                                    {FieldType::Foreign, "object"},
                                                     {FieldType::Tags, "object"}};
         if (schema["type"].toString() != types.value(field.type, "string"))
             return "the type is " + schema["type"].toString();

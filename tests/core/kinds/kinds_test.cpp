@@ -24,7 +24,9 @@ private slots:
                 QVERIFY2(!field.label.isEmpty() && field.help.endsWith('.'), where);
                 QVERIFY2((field.type == FieldType::Reference) == (kinds::byKey(field.target) != nullptr),
                          where);
-                QVERIFY2(field.aso.isEmpty() == field.arm.isEmpty(), where);
+                const bool isApplied =
+                    kind->layer != Kind::Layer::Cluster && !field.has(FieldFlag::ItemDetail);
+                QVERIFY2(!isApplied || field.aso.isEmpty() == field.arm.isEmpty(), where);
                 if (field.type == FieldType::Choice && !field.defaultValue.isEmpty())
                     QVERIFY2(field.choices.contains(field.defaultValue), where);
             }
