@@ -17,6 +17,9 @@ Result<operations::ExportRequest> exportRequestOf(const Command &command)
     if (!mode)
         return mode.error();
 
+    if (command.value("subscription").contains(' ') || command.value("subscription").contains('/'))
+        return Error::badInput(Tr::tr("--subscription takes the id of a subscription, and not its name."));
+
     operations::ExportRequest request{
         .target = *target,
         .cluster = command.value("cluster"),
@@ -75,7 +78,7 @@ Verb exportVerb()
                  "“create”, or “existing” to only refer to the network. The default is “existing” once the design has been applied."),
              "MODE"},
             {"subscription", Tr::tr("The subscription of the network that is referred to."), "ID"},
-            {"resolve", Tr::tr("Fills in the variables that have values.")},
+            {"resolve", Tr::tr("Fills in the variables that the network uses, where they have values.")},
             {"force", Tr::tr("Exports a design that has errors.")},
             outputOption(Tr::tr("The file to write, instead of standard output.")),
         }),

@@ -9,6 +9,16 @@ namespace {
 
 const QStringList findingFormats{"text", "json", "sarif"};
 
+void tellWhatWasNotChecked(Console &console, const Design &design)
+{
+    QStringList kinds;
+    for (const yaml::Node &object : design.keptObjects())
+        kinds << object[u"kind"].text();
+    kinds.removeDuplicates();
+    if (!kinds.isEmpty())
+        console.tell(Tr::tr("Not checked, as Netloom does not model them: %1.").arg(kinds.join(", ")));
+}
+
 Result<Exit> runValidate(const Command &command)
 {
     const Result<QString> format = command.choice("format", findingFormats);
@@ -31,6 +41,7 @@ Result<Exit> runValidate(const Command &command)
             command.console().tell(
                 Tr::tr("%n more finding(s) are waived.", nullptr, int(analysis.waived.size())));
     }
+    tellWhatWasNotChecked(command.console(), input->document.design());
     return analysis.hasErrors() ? Exit::No : Exit::Done;
 }
 

@@ -55,6 +55,13 @@ void collectAsoReferences(const yaml::Node &node, QSet<QString> &found)
         collectAsoReferences(entry.value, found);
 }
 
+bool couldShareNamespace(const Element &a, const Element &b)
+{
+    const Text one = a.text(keys::objectNamespace);
+    const Text other = b.text(keys::objectNamespace);
+    return !one.isKnown() || !other.isKnown() || one.text == other.text;
+}
+
 QString fullPathOf(const Element &element)
 {
     return element.parent ? fullPathOf(*element.parent) + '/' + element.name.text : element.name.text;
@@ -218,8 +225,11 @@ private:
             }
         }
 
-        // ASO refers to an object by its Kubernetes name alone.
-        link.target = m_byObjectName.value(link.wanted->key + '/' + link.text);
+        // ASO refers to an object by its Kubernetes name, within the referrer's namespace.
+        for (const Element *candidate : m_byObjectName.values(link.wanted->key + '/' + link.text)) {
+            if (couldShareNamespace(*candidate, from))
+                link.target = candidate;
+        }
         const Element *byCloudName = m_elements.value(m_names->find(link.wanted->key, link.text, from.id));
         if (!link.target && byCloudName && !byCloudName->isGiven(keys::objectName))
             link.target = byCloudName;
@@ -340,7 +350,7 @@ private:
 
     // Built on demand: most designs have no reference left to follow by name.
     std::optional<NameIndex> m_names;
-    QHash<QString, const Element *> m_byObjectName;
+    QMultiHash<QString, const Element *> m_byObjectName;
     QHash<const Kind *, QList<Text>> m_namesByKind;
 };
 

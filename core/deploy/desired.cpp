@@ -41,14 +41,7 @@ QStringList unsetForWriting(const Element &element)
 
 Status checkVariablesAreSet(const Network &network)
 {
-    QMap<QString, QString> firstUsers;
-    for (const Element *element : network.elements()) {
-        for (const QString &variable :
-             Network::isAppliedDirectly(*element) ? unsetForWriting(*element) : QStringList()) {
-            if (!firstUsers.contains(variable))
-                firstUsers.insert(variable, element->label);
-        }
-    }
+    const QMap<QString, QString> firstUsers = missingVariables(network);
     QStringList lines;
     for (const auto &[variable, label] : firstUsers.asKeyValueRange())
         lines << Tr::tr("The variable %1 is not set, and %2 needs it.").arg(variable, printable(label));
@@ -239,6 +232,19 @@ Status checkSubscriptions(Desired &desired, const QString &subscription)
 }
 
 } // namespace
+
+QMap<QString, QString> missingVariables(const Network &network)
+{
+    QMap<QString, QString> firstUsers;
+    for (const Element *element : network.elements()) {
+        for (const QString &variable :
+             Network::isAppliedDirectly(*element) ? unsetForWriting(*element) : QStringList()) {
+            if (!firstUsers.contains(variable))
+                firstUsers.insert(variable, element->label);
+        }
+    }
+    return firstUsers;
+}
 
 Result<Desired> desiredState(const Network &network, const QString &subscription)
 {

@@ -39,4 +39,7 @@ QString subscriptionNamedBy(const Network &network);
 /// The bodies of the existing resources, by id, for a rehearsal to start from.
 QMap<QString, QJsonObject> seedsFor(const Desired &desired);
 
+/// The unset variables that an apply needs, each with the label of the first resource that needs it.
+QMap<QString, QString> missingVariables(const Network &network);
+
 } // namespace netloom::deploy

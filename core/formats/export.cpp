@@ -33,9 +33,42 @@ Node standingAlone(const Node &object, const AsoWriter &writer, const Resource &
                                        optionalString(writer.commonValue(resource, keys::objectNamespace))));
 }
 
+/// ASO looks a name up in the referrer's namespace alone.
+Status checkNamespaces(const ExportScope &scope, const Network &network)
+{
+    QHash<ResourceId, QString> namespaces;
+    for (const Resource *resource : scope.written())
+        namespaces.insert(resource->id, scope.writer().commonValue(*resource, keys::objectNamespace));
+    for (const Resource *resource : scope.written()) {
+        const Element &element = *network.find(resource->id);
+        for (const Link &link : element.links) {
+            const QString own = namespaces.value(element.id);
+            const QString other =
+                link.target && !ArmId::isIntended(link.text) ? namespaces.value(link.target->id) : QString();
+            if (!own.isEmpty() && !other.isEmpty() && own != other) {
+                return Error::refused(
+                    Tr::tr(
+                        "%1 refers to %2 in another namespace, which ASO cannot follow. Give them one namespace, or use the ARM id.")
+                        .arg(element.label, link.target->label));
+            }
+        }
+    }
+    return {};
+}
+
+bool keepsClusterApiSettings(const Resource *resource)
+{
+    return std::ranges::any_of(resource->kept.entries(), [&](const yaml::Entry &entry) {
+        return entry.key != resource->kind->aso.kind
+               && !without(without(entry.value, capi::resourcesPath), aso::namePath).isEmpty();
+    });
+}
+
 Result<Export> writeAso(const Network &network, const ExportSettings &settings)
 {
     const ExportScope scope(network, settings, network.findAs<AksCluster>(settings.cluster));
+    if (const Status status = checkNamespaces(scope, network); !status)
+        return status.error();
     const AsoWriter &writer = scope.writer();
     QList<Node> objects;
     QList<ResourceId> listedPools;
@@ -50,13 +83,16 @@ Result<Export> writeAso(const Network &network, const ExportSettings &settings)
         for (const Node &object : keptInHolders(*resource))
             objects << standingAlone(object, writer, *resource);
     }
-    objects += network.design().keptObjects();
+    objects += scope.keptObjects();
     for (Node &object : objects)
         object = scope.redirected(object);
 
     ExportFrame frame = frameFor(network, settings, scope);
     frame.title = Tr::tr("Azure Service Operator objects, exported by Netloom.");
     frame.asoObjects = objects;
+    if (std::ranges::any_of(scope.written(), keepsClusterApiSettings))
+        frame.notes << Tr::tr(
+            "Plain ASO has no place for the settings kept from Cluster API objects. An aks-aso export has them.");
     if (objects.isEmpty())
         frame.notes << Tr::tr("The design leaves ASO nothing to create.");
     return framedExport(objects, frame);
@@ -74,7 +110,7 @@ Result<const AksCluster *> clusterOfTemplate(const Network &network, const Expor
     if (clusters.size() > 1) {
         QStringList names;
         for (const AksCluster *cluster : std::as_const(clusters))
-            names << cluster->name.text;
+            names << cluster->label.section('/', 1);
         return Error::refused(
             Tr::tr("A template holds one cluster. Choose one of: %1.").arg(names.join(", ")));
     }
@@ -148,7 +184,7 @@ Result<Export> writeAksAso(const Network &network, const ExportSettings &setting
         return cluster.error();
     const ExportScope scope(network, settings, *cluster);
     TemplateWriter writer(scope, scope.writer().design()[(*cluster)->id]);
-    QList<Node> documents = writer.documents(network.design().keptObjects());
+    QList<Node> documents = writer.documents(scope.keptObjects());
 
     const auto isPool = [](const Node &document) { return aso::kindOf(document) == capi::poolHolderKind; };
     if (std::ranges::none_of(documents, isPool))

@@ -116,7 +116,8 @@ Design withServedVersions(Design design)
 } // namespace
 
 ExportScope::ExportScope(const Network &network, const ExportSettings &settings, const AksCluster *cluster)
-    : m_keptObjects(network.design().keptObjects())
+    : m_ownKeptObjects(network.design().keptObjects())
+    , m_keptObjects(m_ownKeptObjects)
 {
     const Elements share = shareOf(network, cluster);
     const QString subscription =
@@ -139,8 +140,7 @@ ExportScope::ExportScope(const Network &network, const ExportSettings &settings,
     }
     if (leftToOthers > 0) {
         m_notes << Tr::tr(
-            "%n network resource(s) of the design are not this cluster's alone, and are left out. "
-            "Apply the design and export with an existing network instead.",
+            "Left out %n network resource(s) that this cluster does not use alone. An apply creates the whole network.",
             nullptr, leftToOthers);
     }
 
@@ -153,6 +153,13 @@ ExportScope::ExportScope(const Network &network, const ExportSettings &settings,
             m_written << resource;
     }
     std::ranges::stable_sort(m_written, {}, [](const Resource *resource) { return resource->kind->layer; });
+
+    if (share.size() < network.elements().size()) {
+        QSet<ObjectKey> owners;
+        for (const Element *element : share)
+            owners.insert({element->kind->aso.kind, m_writer.objectName(element->id)});
+        chooseKeptObjects(network.design(), owners);
+    }
 }
 
 Node ExportScope::redirected(const Node &object) const
@@ -160,7 +167,7 @@ Node ExportScope::redirected(const Node &object) const
     if (m_omitted.isEmpty())
         return object;
     const Node result = withRedirectedReferences(object);
-    const QString ownerId = idOfOmittedOwner(result);
+    const QString ownerId = m_omitted.value(ownerOf(result));
     return ownerId.isEmpty() ? result
                              : result.withAt(aso::ownerPath, Node().with("armId", Node::string(ownerId)));
 }
@@ -185,33 +192,53 @@ Node ExportScope::withRedirectedReferences(const Node &node) const
 }
 
 /// An owner has no kind, but ASO names a child's kind after its parent's: RouteTablesRoute, after RouteTable.
-QString ExportScope::idOfOmittedOwner(const Node &object) const
+ExportScope::ObjectKey ExportScope::ownerOf(const Node &object) const
 {
     const Node owner = object.at(aso::ownerPath);
     const QString name = owner[keys::name].text();
     const QString kind = aso::kindOf(object);
-    if (name.isEmpty() || !aso::kindOf(owner).isEmpty() || kinds::byAsoType(aso::groupOf(object), kind))
-        return {};
+    if (name.isEmpty() || !aso::kindOf(owner).isEmpty())
+        return {aso::kindOf(owner), name};
 
     const auto isParentKind = [&](const QString &candidate) {
-        if (candidate.isEmpty())
-            return false;
-        return kind.startsWith(candidate + 's')
-               || (candidate.endsWith('y') && kind.startsWith(candidate.chopped(1) + "ies"));
+        return !candidate.isEmpty()
+               && (kind.startsWith(candidate + 's')
+                   || (candidate.endsWith('y') && kind.startsWith(candidate.chopped(1) + "ies")));
     };
-    const auto isKeptOwner = [&](const Node &kept) {
-        return aso::nameOf(kept) == name && aso::groupOf(kept) == aso::groupOf(object)
-               && isParentKind(aso::kindOf(kept));
-    };
-    if (std::ranges::any_of(m_keptObjects, isKeptOwner))
-        return {};
-    for (const Kind *parent : kinds::all()) {
-        // Every kind of the AKS group that is not a cluster belongs to one.
-        if (isParentKind(parent->aso.kind)
-            || (parent == &kinds::aksCluster() && aso::groupOf(object) == parent->aso.group))
-            return m_omitted.value({parent->aso.kind, name});
+    for (const Node &kept : m_keptObjects) {
+        if (aso::nameOf(kept) == name && aso::groupOf(kept) == aso::groupOf(object)
+            && isParentKind(aso::kindOf(kept)))
+            return {aso::kindOf(kept), name};
     }
-    return m_omitted.value({kinds::resourceGroup().aso.kind, name});
+    if (const Kind *modelled = kinds::byAsoType(aso::groupOf(object), kind);
+        modelled && !modelled->parent.isEmpty())
+        return {kinds::byKey(modelled->parent)->aso.kind, name};
+    for (const Kind *parent : kinds::all()) {
+        // The other kinds of these two groups belong to a cluster or an identity, whatever they are called.
+        const bool headsGroup = parent == &kinds::aksCluster() || parent == &kinds::identity();
+        if (isParentKind(parent->aso.kind) || (headsGroup && aso::groupOf(object) == parent->aso.group))
+            return {parent->aso.kind, name};
+    }
+    return {kinds::resourceGroup().aso.kind, name};
+}
+
+/// Where clusters share a design, a kept ASO object goes with the one that its owner goes with.
+void ExportScope::chooseKeptObjects(const Design &design, QSet<ObjectKey> owners)
+{
+    const auto isOwn = [&](const Node &object) {
+        return !aso::isAsoObject(object) || owners.contains(ownerOf(object));
+    };
+    for (qsizetype known = -1; known != owners.size();) {
+        known = owners.size();
+        for (const Node &object : design.keptObjects()) {
+            if (isOwn(object))
+                owners.insert({aso::kindOf(object), aso::nameOf(object)});
+        }
+    }
+    const int others = int(m_ownKeptObjects.removeIf([&](const Node &object) { return !isOwn(object); }));
+    if (others > 0)
+        m_notes << Tr::tr("Left out %n imported object(s) that this cluster does not own alone.", nullptr,
+                          others);
 }
 
 QList<Node> keptInHolders(const Resource &resource)

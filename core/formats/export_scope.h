@@ -16,17 +16,22 @@ public:
     /// In an order in which each comes after what it needs, as far as kinds tell.
     const QList<const Resource *> &written() const { return m_written; }
     const QStringList &notes() const { return m_notes; }
+    /// Those of the design's kept objects that this export holds.
+    const QList<yaml::Node> &keptObjects() const { return m_ownKeptObjects; }
 
     /// The object with ids in place of its references to resources that are not written. For what was kept.
     yaml::Node redirected(const yaml::Node &object) const;
 
 private:
     yaml::Node withRedirectedReferences(const yaml::Node &node) const;
-    QString idOfOmittedOwner(const yaml::Node &object) const;
+    using ObjectKey = std::pair<QString, QString>; ///< An ASO kind and an object's name.
+    ObjectKey ownerOf(const yaml::Node &object) const;
+    void chooseKeptObjects(const Design &design, QSet<ObjectKey> owners);
 
     AsoWriter m_writer{Design()};
     QList<const Resource *> m_written;
-    QHash<std::pair<QString, QString>, QString> m_omitted; ///< ARM ids by ASO kind and object name.
+    QHash<ObjectKey, QString> m_omitted; ///< With their ARM ids.
+    QList<yaml::Node> m_ownKeptObjects;
     QList<yaml::Node> m_keptObjects;
     QStringList m_notes;
 };

@@ -1,5 +1,6 @@
 #include "core/formats/manifest_objects.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/cluster_api.h"
@@ -12,7 +13,7 @@ namespace {
 yaml::Path contentsPathOf(const yaml::Node &node)
 {
     const QString kind = aso::kindOf(node);
-    if (kind.endsWith("List") && !node[u"items"].isMissing())
+    if (kind.endsWith("List") && aso::nameOf(node).isEmpty() && !node[u"items"].isMissing())
         return {QStringLiteral("items")};
     return capi::isHolder(kind) ? capi::resourcesPath : yaml::Path();
 }
@@ -28,6 +29,15 @@ QString whyIncomplete(const yaml::Node &node)
         return Tr::tr("This object has no “kind”.");
     if (kinds::byAsoType(aso::groupOf(node), kind) && aso::nameOf(node).isEmpty())
         return Tr::tr("This %1 has no “metadata.name”.").arg(kind);
+
+    QStringList kindsOfGroup;
+    for (const Kind *known : kinds::all()) {
+        if (aso::isAsoObject(node) && known->aso.group == aso::groupOf(node))
+            kindsOfGroup << known->aso.kind;
+    }
+    if (const QString meant = kindsOfGroup.contains(kind) ? QString() : nearMiss(kind, kindsOfGroup);
+        !meant.isEmpty())
+        return Tr::tr("ASO has no kind “%1”. Did you mean “%2”?").arg(kind, meant);
     return {};
 }
 

@@ -278,8 +278,8 @@ private:
                        .arg(aso::nameOf(node), m_objects.fileOf(index));
             return false;
         }
-        // Without a name it is no object but a tool's settings, such as a Kustomization.
-        return !aso::kindOf(node).isEmpty() && !aso::nameOf(node).isEmpty() && !m_objects.isContainer(index)
+        // Without metadata it is no object but a tool's settings, such as a Kustomization.
+        return !aso::kindOf(node).isEmpty() && node[u"metadata"].isMap() && !m_objects.isContainer(index)
                && !isGeneratedRole(node);
     }
 

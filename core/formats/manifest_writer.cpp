@@ -34,7 +34,7 @@ public:
         }
         for (const Resource *resource : m_after.design().resources()) {
             const Resource *old = m_before.design().find(resource->id);
-            if (const Status status = checkExpressible(*resource); !status)
+            if (const Status status = checkExpressible(*resource, old); !status)
                 return status.error();
             if (old && m_sites[old->id].object != none)
                 update(*old, *resource, m_sites[old->id]);
@@ -45,20 +45,39 @@ public:
     }
 
 private:
-    static Status checkExpressible(const Resource &resource)
+    /// Whether reading the files again would give the field's new value.
+    bool canChange(const Resource &resource, const Field &field) const
     {
-        if (resource.kind->layer == Kind::Layer::Context) {
+        const Sites sites = m_sites.value(resource.id);
+        const bool wasRead = m_sites.contains(resource.id);
+        if (field.key == keys::name)
+            return !resource.name().isEmpty() && !(wasRead && resource.kind == &kinds::grant());
+        if (field.key == keys::inlined)
+            return m_sites.value(resource.parent()).wrappers.isEmpty();
+        if (!field.aso.isEmpty())
+            return true;
+        if (!field.has(FieldFlag::Kubernetes) && field.key != keys::existing)
+            return false;
+        // A pool that is only listed in its cluster has no metadata, and an embedded object has its holder's
+        // namespace.
+        if (wasRead && sites.object == none)
+            return false;
+        return !wasRead || field.key != keys::objectNamespace || !isHolder(m_objects[sites.object].container);
+    }
+
+    Status checkExpressible(const Resource &resource, const Resource *old) const
+    {
+        const QString label = resource.kind->key + '/' + (old ? old : &resource)->name();
+        if (resource.kind->layer == Kind::Layer::Context)
             return Error::refused(
-                Tr::tr("Manifests have no place for %1. Save this as a design file instead.")
-                    .arg(resource.kind->key + '/' + resource.name()));
-        }
+                Tr::tr("Manifests have no place for %1. Save this as a design file instead.").arg(label));
         for (const Field &field : resource.kind->fields) {
-            const bool hasPlace = !field.aso.isEmpty() || field.has(FieldFlag::Kubernetes)
-                                  || field.key == keys::name || field.key == keys::existing;
-            if (!hasPlace && !resource.value(field.key).isEmpty()) {
+            if (resource.value(field.key) != (old ? old->value(field.key) : Value())
+                && !canChange(resource, field)) {
                 return Error::refused(
-                    Tr::tr("Manifests have no place for “%1” of %2. Save this as a design file instead.")
-                        .arg(field.key, resource.kind->key + '/' + resource.name()));
+                    Tr::tr(
+                        "These manifests cannot hold that “%1” for %2. Save this as a design file instead.")
+                        .arg(field.key, label));
             }
         }
         return {};

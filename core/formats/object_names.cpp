@@ -9,16 +9,29 @@
 namespace netloom::formats {
 namespace {
 
-/// Lower-case letters, digits and single hyphens, around placeholders that stay as they are.
+const QString placeholderPattern = QStringLiteral(R"((\$\{(?:[^{}]|(?-1))*\}))");
+
+/// Whether lower case alone makes it a Kubernetes name.
+bool isNearlyObjectName(const QString &name)
+{
+    static const QRegularExpression placeholder(placeholderPattern);
+    static const QRegularExpression words(R"(\A[A-Za-z0-9]+([-.][A-Za-z0-9]+)*\z)");
+    return words.match(QString(name).replace(placeholder, "x")).hasMatch();
+}
+
+/// Lower-case letters and digits with single hyphens or dots between them, and placeholders.
 QString slugOf(const QString &name)
 {
-    static const QRegularExpression word(R"((\$\{(?:[^{}]|(?1))*\})|[A-Za-z0-9]+)");
+    static const QRegularExpression word(placeholderPattern + "|[A-Za-z0-9]+");
+    // Only clusterctl's own variable is sure to be in lower case already.
+    static const QRegularExpression plainPlaceholder(R"(\A\$\{(?!CLUSTER_NAME\})(\w+)\}\z)");
     QString slug;
     qsizetype end = 0;
     for (const QRegularExpressionMatch &match : word.globalMatch(name)) {
         if (!slug.isEmpty() && match.capturedStart() > end)
-            slug += '-';
-        slug += match.capturedLength(1) > 0 ? match.captured() : match.captured().toLower();
+            slug += name.sliced(end, match.capturedStart() - end) == "." ? '.' : '-';
+        slug += match.capturedLength(1) > 0 ? match.captured().replace(plainPlaceholder, R"(${\1,,})")
+                                            : match.captured().toLower();
         end = match.capturedEnd();
     }
     return slug;
@@ -68,7 +81,9 @@ QHash<ResourceId, QString> objectNamesOf(const Design &design)
 
         // Cluster API uses the names of clusters and machine pools as label values.
         const qsizetype maxLength = resource->kind->aso.group == kinds::aksCluster().aso.group ? 63 : 253;
-        if ((name.size() > maxLength && !hasPlaceholder(name)) || taken.contains({resource->kind, name}))
+        // "a_b" has a suffix from the start, so that adding "a-b" later renames nothing.
+        if (!isNearlyObjectName(resource->name()) || (name.size() > maxLength && !hasPlaceholder(name))
+            || taken.contains({resource->kind, name}))
             name = withHash(name, cloudPathOf(design, *resource), maxLength);
         names.insert(resource->id, name);
         taken.insert({resource->kind, name});

@@ -179,7 +179,8 @@ const Kind &securityRule()
              .label = Tr::tr("Description"),
              .help = Tr::tr("Why the rule is there."),
              .aso = "description",
-             .arm = "properties.description"},
+             .arm = "properties.description",
+             .flags = FieldFlag::Quoted},
         }),
     };
     return kind;

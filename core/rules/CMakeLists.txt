@@ -15,6 +15,7 @@ netloom_add_library(rules
         naming.cpp naming.h
         nat_rules.cpp
         next_hop_rules.cpp
+        object_rules.cpp
         peering_rules.cpp
         priorities.cpp priorities.h
         public_ip_rules.cpp

@@ -44,6 +44,7 @@ struct Rule
 QList<Rule> fieldRules();
 QList<Rule> variableRules();
 QList<Rule> nameRules();
+QList<Rule> objectRules();
 QList<Rule> referenceRules();
 QList<Rule> regionRules();
 QList<Rule> rangeRules();

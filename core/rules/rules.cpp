@@ -19,7 +19,7 @@ const QList<Section> &sections()
 {
     static const QList<Section> all{
         {Tr::tr("Fields and variables"), variableRules() + fieldRules()},
-        {Tr::tr("Names and references"), nameRules() + referenceRules() + regionRules()},
+        {Tr::tr("Names and references"), nameRules() + objectRules() + referenceRules() + regionRules()},
         {Tr::tr("Addresses and subnets"), rangeRules() + subnetRules() + specialSubnetRules() + limitRules()},
         {Tr::tr("Routes"), routeRules() + nextHopRules() + usageRules()},
         {Tr::tr("Security rules"), securityFieldRules() + securityEffectRules()},

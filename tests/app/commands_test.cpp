@@ -106,6 +106,20 @@ private slots:
         QCOMPARE(place[u"region"][u"startLine"].toInt(), 33);
     }
 
+    void importReplacesOnlyAnImport()
+    {
+        VERIFY_EXIT(m_shell->netloom("import lab.yaml -o design.yaml"), 0);
+        VERIFY_EXIT(m_shell->netloom("import lab.yaml -o design.yaml"), 0);
+        m_shell->write("design.yaml", sample("every-kind.yaml"));
+        VERIFY_EXIT(m_shell->netloom("import lab.yaml -o design.yaml"), 2);
+        QCOMPARE(m_shell->read("design.yaml"), sample("every-kind.yaml"));
+    }
+
+    void saysWhatItDidNotCheck()
+    {
+        VERIFY_CONTAINS(m_shell->netloom("validate lab.yaml").errors, "PrivateLinkService");
+    }
+
     void exportsErrorsOnlyByForce()
     {
         VERIFY_EXIT(m_shell->netloom("set lab.yaml --resource subnet/nodes addresses=10.9.0.0/24"), 0);
@@ -133,21 +147,21 @@ private slots:
     void takesVariablesInOrderOfPrecedence()
     {
         const QByteArray design =
-            "netloom: 1\nresourceGroups:\n- name: ${N:=default}\n  location: westeurope\n";
+            "netloom: 1\nresourceGroups:\n- name: ${NETLOOM_GROUP:=default}\n  location: westeurope\n";
         const auto nameWith = [this](const QString &options) {
             return m_shell->netloom("export d.yaml --to aso --resolve " + options).output;
         };
         m_shell->write("d.yaml", design);
         VERIFY_CONTAINS(nameWith(""), "azureName: default\n");
-        m_shell->write("d.yaml", design + "variables: {\"N\": design}\n");
+        m_shell->write("d.yaml", design + "variables: {NETLOOM_GROUP: design}\n");
         VERIFY_CONTAINS(nameWith(""), "azureName: design\n");
-        m_shell->setVariable("N", "environment");
+        m_shell->setVariable("NETLOOM_GROUP", "environment");
         VERIFY_CONTAINS(nameWith(""), "azureName: environment\n");
-        m_shell->write("env", "N=file\n");
+        m_shell->write("env", "NETLOOM_GROUP=file\n");
         VERIFY_CONTAINS(nameWith("--env-file env"), "azureName: file\n");
-        VERIFY_CONTAINS(nameWith("--var N=flag --env-file env"), "azureName: flag\n");
-        VERIFY_CONTAINS(m_shell->netloom("export d.yaml --to aso --var N=flag").output,
-                        "azureName: ${N:=default}\n");
+        VERIFY_CONTAINS(nameWith("--var NETLOOM_GROUP=flag --env-file env"), "azureName: flag\n");
+        VERIFY_CONTAINS(m_shell->netloom("export d.yaml --to aso --var NETLOOM_GROUP=flag").output,
+                        "azureName: ${NETLOOM_GROUP:=default}\n");
     }
 
     void givesTheSameBytesEachTime()

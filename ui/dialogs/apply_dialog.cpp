@@ -1,5 +1,6 @@
 #include "ui/dialogs/apply_dialog.h"
 
+#include "core/deploy/desired.h"
 #include "core/deploy/plan_format.h"
 #include "core/operations/variable_sources.h"
 #include "ui/dialogs/plan_view.h"
@@ -8,22 +9,17 @@
 #include "ui/widgets/layouts.h"
 
 #include <QBoxLayout>
-#include <QRegularExpression>
 
 namespace netloom::ui {
 namespace {
 
 using Body = ApplyView::Screen::Body;
 
-/// Only the planner knows which unset variables an apply needs, and its refusal names them.
-QList<Placeholder> unsetVariablesNamedBy(const Error &refusal, const Network &network)
+QList<Placeholder> placeholdersToAskFor(const Network &network)
 {
-    static const QRegularExpression betweenNames(R"([^A-Za-z0-9_]+)");
-    const QStringList words = refusal.message.split(betweenNames);
+    const QMap<QString, QString> missing = deploy::missingVariables(network);
     QList<Placeholder> variables = operations::placeholdersOf(network.design());
-    variables.removeIf([&](const Placeholder &variable) {
-        return !words.contains(variable.name) || !network.variables().value(variable.name).isEmpty();
-    });
+    variables.removeIf([&](const Placeholder &variable) { return !missing.contains(variable.name); });
     return variables;
 }
 
@@ -161,7 +157,7 @@ void ApplyDialog::showPlan(const Result<deploy::Plan> &plan)
 
 void ApplyDialog::showRefusal(const Error &error)
 {
-    const QList<Placeholder> unset = unsetVariablesNamedBy(error, m_editor.currentNetwork());
+    const QList<Placeholder> unset = placeholdersToAskFor(m_editor.currentNetwork());
     if (!m_deployment.adoptable().isEmpty()) {
         askToAdopt(error);
     } else if (error.cause == Error::Cause::Refused && !unset.isEmpty()) {

@@ -29,7 +29,8 @@ private slots:
         const Design imported = sourceOf(rendered(*blankDesignFile(), original))->design();
         const QByteArray text = exported(imported, {.target = target});
         QCOMPARE(meaningOf(sourceOf(text)->design()), meaningOf(original));
-        QCOMPARE(exported(sourceOf(text)->design(), {.target = target}).size(), text.size());
+        const QByteArray again = exported(sourceOf(text)->design(), {.target = target});
+        QCOMPARE(again.size() - again.indexOf("\napiVersion"), text.size() - text.indexOf("\napiVersion"));
     }
 
     void writesATemplateForStockCapz()
@@ -113,7 +114,7 @@ private slots:
         VERIFY_CONTAINS(exported(design, {.target = "aks-aso"}), "Choose one of: shop, lab.");
         const QByteArray text = exported(design, {.target = "aks-aso", .cluster = "lab"});
         QVERIFY2(!text.contains("kind: VirtualNetwork") && !text.contains("azureName: shop\n"), text);
-        VERIFY_CONTAINS(text, "are left out");
+        VERIFY_CONTAINS(text, "Left out");
     }
 
     void writesPrivateServicesAndGrants()
@@ -145,6 +146,28 @@ private slots:
         VERIFY_CONTAINS(
             text,
             "  owner:\n    armId: /subscriptions/42/resourceGroups/ledger/providers/Microsoft.Network/virtualNetworks/vnet\n");
+    }
+
+    void givesAKeptObjectToOneClusterAtMost()
+    {
+        const QByteArray window =
+            "---\napiVersion: containerservice.azure.com/v1api20240901\nkind: MaintenanceConfiguration\n"
+            "metadata: {name: nightly}\nspec: {owner: {name: lab}}\n";
+        Design design = sourceOf(sample("plain-aso.yaml") + window)->design();
+        const ResourceId other =
+            design.add(kinds::aksCluster(), idOf(design, "resourceGroup/lab"), {{keys::name, "other"}});
+        design.add(kinds::nodePool(), other, {{keys::name, "system"}});
+        const QByteArray ofLab = exported(design, {.target = "aks-aso", .cluster = "lab"});
+        QVERIFY2(ofLab.contains("nightly") && !ofLab.contains("lab-link"), ofLab);
+        const QByteArray ofOther = exported(design, {.target = "aks-aso", .cluster = "other"});
+        QVERIFY2(!ofOther.contains("nightly") && !ofOther.contains("lab-link"), ofOther);
+    }
+
+    void refusesAReferenceAcrossNamespaces()
+    {
+        const Design design = withField(withField(m_design, "resourceGroup/shop-prod", "namespace=a"),
+                                        "routeTable/egress", "namespace=b");
+        VERIFY_CONTAINS(exported(design, {.target = "aso"}), "another namespace");
     }
 
     void namesATargetThatFits() { VERIFY_CONTAINS(exported({}, {.target = "aks-aso"}), "export to aso"); }

@@ -69,6 +69,30 @@ private slots:
         QVERIFY(!network.all<Subnet>().first()->securityGroup);
     }
 
+    void staysWithinANamespace()
+    {
+        const QByteArray text = QByteArray(m_plain).replace("name: lab-nodes\n  namespace: infra",
+                                                            "name: lab-nodes\n  namespace: prod");
+        QVERIFY(!resolve(sourceOf(text)->design()).all<Subnet>().first()->vnet);
+    }
+
+    void refusesAMisspeltKind()
+    {
+        const auto source = read({{"net.yaml", QByteArray(m_plain).replace("\nkind: VirtualNetworksSubnet",
+                                                                           "\nkind: VirtualNetworkSubnet")}});
+        QVERIFY(!source);
+        VERIFY_CONTAINS(source.error().message, "Did you mean “VirtualNetworksSubnet”?");
+    }
+
+    void keepsObjectsThatOnlyLookOdd()
+    {
+        const QByteArray text =
+            m_plain
+            + "---\napiVersion: batch/v1\nkind: Job\nmetadata: {generateName: a-}\n"
+              "---\napiVersion: a.example/v1\nkind: AllowList\nmetadata: {name: a}\nitems: [x]\n";
+        QCOMPARE(sourceOf(text)->design().keptObjects().size(), 3);
+    }
+
     void countsAPoolInTwoPlacesOnce()
     {
         const QByteArray text =

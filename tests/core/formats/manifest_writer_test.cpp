@@ -115,10 +115,26 @@ private slots:
         VERIFY_CONTAINS(files->last().content, "count: 3");
     }
 
+    void refusesWhatManifestsCannotHold_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("selector");
+        QTest::addColumn<QString>("assignment");
+        QTest::newRow("a subscription") << "plain-aso.yaml" << "resourceGroup/lab" << "subscription=1";
+        QTest::newRow("no name") << "plain-aso.yaml" << "subnet/nodes" << "name=";
+        QTest::newRow("metadata of a listed pool") << "plain-aso.yaml" << "pool/system" << "credential=a";
+        QTest::newRow("a listed pool under CAPZ") << "template.yaml" << "pool/system" << "inline=true";
+        QTest::newRow("the namespace of an embedded object")
+            << "template.yaml" << "pool/system" << "namespace=a";
+    }
+
     void refusesWhatManifestsCannotHold()
     {
-        const auto source = sourceOf(sample("plain-aso.yaml"));
-        VERIFY_CONTAINS(rendered(*source, withField(source->design(), "resourceGroup/lab", "subscription=1")),
+        QFETCH(QString, file);
+        QFETCH(QString, selector);
+        QFETCH(QString, assignment);
+        const auto source = sourceOf(sample(file));
+        VERIFY_CONTAINS(rendered(*source, withField(source->design(), selector, assignment)),
                         "Save this as a design file");
     }
 };

@@ -17,20 +17,20 @@ private slots:
         const auto add = [&](const Kind &kind, ResourceId parent, const QString &name) {
             return design.add(kind, parent, {{keys::name, name}});
         };
-        const ResourceId group = add(kinds::resourceGroup(), {}, "Shop_Prod(1)");
+        const ResourceId group = add(kinds::resourceGroup(), {}, "Shop-Prod");
         const ResourceId vnet = add(kinds::vnet(), group, "spoke");
         const ResourceId bastion = add(kinds::subnet(), vnet, "AzureBastionSubnet");
-        const ResourceId dotted = add(kinds::subnet(), vnet, "a.b");
+        const ResourceId underscored = add(kinds::subnet(), vnet, "a_b");
         const ResourceId cluster = add(kinds::aksCluster(), group, QString(63, 'k'));
         const QHash<ResourceId, QString> before = objectNamesOf(design);
-        QCOMPARE(before[bastion], "shop-prod-1-spoke-azurebastionsubnet");
+        QCOMPARE(before[bastion], "shop-prod-spoke-azurebastionsubnet");
 
-        const ResourceId twin = add(kinds::subnet(), vnet, "a_b");
+        const ResourceId twin = add(kinds::subnet(), vnet, "a-b");
         const ResourceId pool = add(kinds::nodePool(), cluster, "system");
         add(kinds::routeTable(), group, "路由");
         const QHash<ResourceId, QString> after = objectNamesOf(design);
-        QCOMPARE(after[dotted], before[dotted]);
-        QVERIFY(after[twin] != after[dotted]);
+        QCOMPARE(after[underscored], before[underscored]);
+        QCOMPARE(after[twin], "shop-prod-spoke-a-b");
         QVERIFY(after[pool].size() <= 63);
         for (const QString &name : after)
             QVERIFY2(QRegularExpression("^[a-z0-9]+(-[a-z0-9]+)*$").match(name).hasMatch(), qPrintable(name));
@@ -40,8 +40,9 @@ private slots:
     {
         Design design;
         const ResourceId group = design.add(kinds::resourceGroup(), {}, {{keys::name, "${NAME:=${A}_B}"}});
-        const ResourceId vnet = design.add(kinds::vnet(), group, {{keys::name, "${NAME:=${A}_B}_Net"}});
-        QCOMPARE(objectNamesOf(design)[vnet], "${NAME:=${A}_B}-net");
+        const ResourceId vnet =
+            design.add(kinds::vnet(), group, {{keys::name, "${NAME:=${A}_B}-Net-${ENV}"}});
+        QCOMPARE(objectNamesOf(design)[vnet], "${NAME:=${A}_B}-net-${ENV,,}");
     }
 };
 

@@ -20,6 +20,13 @@ private slots:
                  (Variables{{"A", "shop"}, {"B", "shop \"x\""}, {"C", "${A}#"}, {"D", ""}, {"E", "a#b"}}));
     }
 
+    void readsBareNamesAndValuesOfSeveralLines()
+    {
+        const Result<Variables> variables = readText("# old Mac\rA=10.1\rKEY=\"a\rb\"\rB=$A.0.0/16\r");
+        VERIFY_OK(variables);
+        QCOMPARE(*variables, (Variables{{"A", "10.1"}, {"KEY", "a\nb"}, {"B", "10.1.0.0/16"}}));
+    }
+
     void namesTheLineWithoutQuotingIt()
     {
         for (const QByteArray &text : QByteArrayList{"A=1\nhunter2\n", "A=1\nB=\"hunter2\n"}) {

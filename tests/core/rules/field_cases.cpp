@@ -37,6 +37,13 @@ resourceGroups:
         {"variable-unset", Note, "subnet/vn/a routeTable", "T has no value", "",
          vnetWith.arg("routeTable: '${T}'") + "routeTables: [{name: '<t|${T}>', location: '${REGION}'}]"},
 
+        {"object-name-invalid", Error, "routeTable/t objectName", "“Egress_1”", "Name the object egress-1",
+         "routeTables: [{name: t, objectName: <Egress_1|egress.1>}]"},
+        {"object-name-duplicate", Error, "routeTable/u objectName", "both the object “x”", "",
+         "routeTables: [{name: t, objectName: x, namespace: a}, {name: u, objectName: x, namespace: <a|b>}]"},
+        {"object-version-invalid", Error, "routeTable/t apiVersion", "“v1api2024”",
+         "Change to “v1api20240301”", "routeTables: [{name: t, apiVersion: <v1api2024|v20250301>}]"},
+
         {"field-unknown", Error, "subnet/vn/b adresses", "Did you mean “addresses”?", "Change to “addresses”",
          "vnets: [{name: vn, addresses: [10.1.0.0/16], subnets: [{name: b, <adresses|addresses>: [10.1.0.0/24]}]}]"},
         {"field-unknown", Error, "route/t/r addressPrefix", "Did you mean “to”?", "Change to “to”",
