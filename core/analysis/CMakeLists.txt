@@ -3,6 +3,7 @@ netloom_add_library(analysis
         address_planning.cpp address_planning.h
         address_spaces.cpp address_spaces.h
         azure_elements.cpp azure_elements.h
+        capacity.cpp capacity.h
         cluster_elements.cpp cluster_elements.h
         element.cpp element.h
         network.cpp network.h

@@ -45,4 +45,12 @@ const PrefixSet &publicSpace()
     return space;
 }
 
+const net::PrefixSet &reservedByAks()
+{
+    static const net::PrefixSet space{net::Prefix::literal(u"169.254.0.0/16"),
+                                      net::Prefix::literal(u"172.30.0.0/15"),
+                                      net::Prefix::literal(u"192.0.2.0/24")};
+    return space;
+}
+
 } // namespace netloom::spaces

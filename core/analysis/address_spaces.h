@@ -18,6 +18,8 @@ const net::PrefixSet &privateSpace();
 /// What no vnet may use: multicast, broadcast, loopback, link-local and the platform's address.
 const net::PrefixSet &reservedSpace();
 
+/// What AKS keeps for itself, so that no range or subnet of a cluster may meet it.
+const net::PrefixSet &reservedByAks();
 /// What is reached over the internet.
 const net::PrefixSet &publicSpace();
 

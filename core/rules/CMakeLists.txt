@@ -4,7 +4,9 @@ netloom_add_library(rules
         bastion_rules.cpp
         bastion_traffic_rules.cpp
         bounds.cpp bounds.h
+        cluster_access.cpp cluster_access.h
         cluster_rules.cpp
+        cluster_setup.cpp cluster_setup.h
         creations.cpp creations.h
         evidence.cpp evidence.h
         field_rules.cpp

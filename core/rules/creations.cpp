@@ -5,9 +5,7 @@
 #include "core/kinds/kinds.h"
 
 namespace netloom::rules {
-namespace {
 
-/// Adds a resource with the owner and the region of `neighbour`, named after it.
 ResourceId addBeside(Design &design, ResourceId neighbour, const Kind &kind, FieldValues values)
 {
     const Resource model = design[neighbour];
@@ -17,8 +15,6 @@ ResourceId addBeside(Design &design, ResourceId neighbour, const Kind &kind, Fie
         values.insert(keys::location, region);
     return design.add(kind, model.owner, values);
 }
-
-} // namespace
 
 Value typedRegion(const Design &design, const Element &element)
 {

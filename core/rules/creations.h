@@ -6,6 +6,9 @@
 /// The resources that fixes add.
 namespace netloom::rules {
 
+/// Adds a resource with the owner and the region of `neighbour`, named after it.
+ResourceId addBeside(Design &design, ResourceId neighbour, const Kind &kind, FieldValues values);
+
 /// The element's region as it was typed, here or above, so that a copy keeps the placeholders.
 Value typedRegion(const Design &design, const Element &element);
 
