@@ -6,6 +6,36 @@
 
 namespace netloom::kinds {
 
+namespace {
+
+Field ipVersionField()
+{
+    return {.key = keys::version,
+            .type = FieldType::Choice,
+            .label = Tr::tr("IP version"),
+            .help = Tr::tr("The family of addresses."),
+            .defaultValue = "IPv4",
+            .choices = {"IPv4", "IPv6"},
+            .aso = "publicIPAddressVersion",
+            .arm = "properties.publicIPAddressVersion",
+            .flags = FieldFlag::Replaces};
+}
+
+Field ipTierField()
+{
+    return {.key = keys::tier,
+            .type = FieldType::Choice,
+            .label = Tr::tr("Tier"),
+            .help = Tr::tr("Global is for load balancers that span regions."),
+            .defaultValue = "Regional",
+            .choices = {"Regional", "Global"},
+            .aso = "sku.tier",
+            .arm = "sku.tier",
+            .flags = FieldFlag::Replaces | FieldFlag::Advanced};
+}
+
+} // namespace
+
 const Kind &publicIp()
 {
     static const Kind kind{
@@ -37,15 +67,7 @@ const Kind &publicIp()
              .aso = "publicIPAllocationMethod",
              .arm = "properties.publicIPAllocationMethod",
              .flags = FieldFlag::OwnDefault},
-            {.key = keys::version,
-             .type = FieldType::Choice,
-             .label = Tr::tr("IP version"),
-             .help = Tr::tr("The family of the address."),
-             .defaultValue = "IPv4",
-             .choices = {"IPv4", "IPv6"},
-             .aso = "publicIPAddressVersion",
-             .arm = "properties.publicIPAddressVersion",
-             .flags = FieldFlag::Replaces},
+            ipVersionField(),
             {.key = keys::prefix,
              .type = FieldType::Reference,
              .label = Tr::tr("From the prefix"),
@@ -54,15 +76,7 @@ const Kind &publicIp()
              .aso = "publicIPPrefix.reference",
              .arm = "properties.publicIPPrefix.id",
              .flags = FieldFlag::Replaces | FieldFlag::Advanced},
-            {.key = keys::tier,
-             .type = FieldType::Choice,
-             .label = Tr::tr("Tier"),
-             .help = Tr::tr("Global is for load balancers that span regions."),
-             .defaultValue = "Regional",
-             .choices = {"Regional", "Global"},
-             .aso = "sku.tier",
-             .arm = "sku.tier",
-             .flags = FieldFlag::Replaces | FieldFlag::Advanced},
+            ipTierField(),
             {.key = keys::dnsLabel,
              .label = Tr::tr("DNS label"),
              .help = Tr::tr("Gives the address a name under cloudapp.azure.com."),
@@ -106,24 +120,8 @@ const Kind &publicIpPrefix()
              .arm = "sku.name",
              .choicesSince = {{"StandardV2", "v20250301"}},
              .flags = FieldFlag::OwnDefault | FieldFlag::Replaces},
-            {.key = keys::version,
-             .type = FieldType::Choice,
-             .label = Tr::tr("IP version"),
-             .help = Tr::tr("The family of the addresses."),
-             .defaultValue = "IPv4",
-             .choices = {"IPv4", "IPv6"},
-             .aso = "publicIPAddressVersion",
-             .arm = "properties.publicIPAddressVersion",
-             .flags = FieldFlag::Replaces},
-            {.key = keys::tier,
-             .type = FieldType::Choice,
-             .label = Tr::tr("Tier"),
-             .help = Tr::tr("Global is for load balancers that span regions."),
-             .defaultValue = "Regional",
-             .choices = {"Regional", "Global"},
-             .aso = "sku.tier",
-             .arm = "sku.tier",
-             .flags = FieldFlag::Replaces | FieldFlag::Advanced},
+            ipVersionField(),
+            ipTierField(),
             zonesField("zones", "zones"),
         }),
     };

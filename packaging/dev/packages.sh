@@ -2,7 +2,7 @@
 # What ./dev needs, by Debian's names, and how it gets it.
 
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
-    qt6-l10n-tools qt6-qpa-plugins libyaml-cpp-dev ca-certificates fonts-dejavu-core)
+    qt6-l10n-tools qt6-qpa-plugins libyaml-cpp-dev ca-certificates fonts-dejavu-core fonts-inter fonts-jetbrains-mono)
 test_packages=(python3 python3-yaml)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
