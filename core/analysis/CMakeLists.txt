@@ -14,6 +14,7 @@ netloom_add_library(analysis
         resolve.cpp
         security_entry.cpp security_entry.h
         security_evaluator.cpp security_evaluator.h
+        service_admissions.cpp service_admissions.h
         service_tags.cpp service_tags.h
         traffic.cpp traffic.h
         surrounding_elements.cpp surrounding_elements.h

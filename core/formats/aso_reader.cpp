@@ -115,6 +115,7 @@ public:
             if (!field.aso.isEmpty())
                 readField(field);
         }
+        noteLinesOfKeptKeys({aso::specKey}, m_rest[aso::specKey]);
         if (m_rest[aso::specKey].isEmpty())
             m_rest = m_rest.with(aso::specKey, {});
         if (!m_rest.isEmpty())
@@ -124,6 +125,18 @@ public:
 
 private:
     const Kind &kind() const { return *m_reading.resource.kind; }
+
+    /// A finding names a key that no field models by its path.
+    void noteLinesOfKeptKeys(const yaml::Path &holder, const Node &node)
+    {
+        if (node.isSequence() && !node.isEmpty())
+            noteLinesOfKeptKeys(holder + yaml::Path{qsizetype{0}}, node.items().first());
+        for (const yaml::Entry &entry : node.entries()) {
+            const yaml::Path path = holder + yaml::Path{entry.key};
+            m_reading.fieldLines << AsoReading::FieldLines{yaml::toString(path), m_object.lineOf(path)};
+            noteLinesOfKeptKeys(path, entry.value);
+        }
+    }
 
     void readWaivers()
     {

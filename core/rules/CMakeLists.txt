@@ -11,15 +11,21 @@ netloom_add_library(rules
         evidence.cpp evidence.h
         field_rules.cpp
         finding.cpp finding.h
+        fixed_addresses.cpp fixed_addresses.h
         limit_rules.cpp
         linking.cpp linking.h
+        manifest_keys.cpp manifest_keys.h
         name_rules.cpp
         naming.cpp naming.h
         nat_rules.cpp
         next_hop_rules.cpp
         object_rules.cpp
+        occupancy_rules.cpp
         peering_rules.cpp
         priorities.cpp priorities.h
+        private_dns_rules.cpp
+        private_dns_setup.cpp private_dns_setup.h
+        private_endpoint_rules.cpp
         public_ip_rules.cpp
         range_rules.cpp
         reference_rules.cpp
@@ -34,7 +40,9 @@ netloom_add_library(rules
         security_field_rules.cpp
         special_subnet_rules.cpp
         subnet_rules.cpp
+        subnet_service_rules.cpp
         usage_rules.cpp
         variable_rules.cpp
         versions.cpp versions.h
+        waiver_rules.cpp
     USES netloom_analysis)

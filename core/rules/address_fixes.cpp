@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
+#include "core/rules/fixed_addresses.h"
 
 #include <algorithm>
 
@@ -91,7 +92,8 @@ Remedy SubnetRoom::moveTo(const std::optional<net::Prefix> &block, Impact impact
     if (!block)
         return {};
     return Remedy(Tr::tr("Move to %1").arg(block->toString()), impact)
-        .setItem(m_subnet, keys::addresses, m_index, block->toString());
+        .setItem(m_subnet, keys::addresses, m_index, block->toString())
+        .onlyIf(keepsFixedAddresses(m_subnet, m_index, *block));
 }
 
 Remedy SubnetRoom::resize(const net::Prefix &current, int length) const
@@ -100,7 +102,8 @@ Remedy SubnetRoom::resize(const net::Prefix &current, int length) const
     if (!fits(inPlace))
         return moveTo(freeBlock(current.family(), length));
     return Remedy(Tr::tr("Resize to %1").arg(inPlace.toString()), Impact::Disruptive)
-        .setItem(m_subnet, keys::addresses, m_index, inPlace.toString());
+        .setItem(m_subnet, keys::addresses, m_index, inPlace.toString())
+        .onlyIf(keepsFixedAddresses(m_subnet, m_index, inPlace));
 }
 
 Remedy SubnetRoom::addIPv4() const

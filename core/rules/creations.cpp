@@ -46,6 +46,18 @@ Remedy::Creation newPublicIp(const Element &user)
         [id = user.id, values](Design &design) { return addBeside(design, id, kinds::publicIp(), values); };
 }
 
+Remedy::Creation newPrefixLike(const PublicIpPrefix &model, const Element &user)
+{
+    FieldValues values;
+    for (const QString &key : {keys::prefixLength, keys::sku, keys::version, keys::zones}) {
+        if (model.isGiven(key))
+            values.insert(key, typedValue(model, key));
+    }
+    return [id = user.id, values](Design &design) {
+        return addBeside(design, id, kinds::publicIpPrefix(), values);
+    };
+}
+
 Remedy::Creation newNatGateway(const Vnet &vnet)
 {
     return [id = vnet.id](Design &design) {

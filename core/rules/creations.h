@@ -19,6 +19,9 @@ Remedy::Creation newChild(const Element &parent, const Kind &kind, const QString
 /// A static address that suits a NAT gateway or a bastion, in its group and region.
 Remedy::Creation newPublicIp(const Element &user);
 
+/// A prefix of the same size, SKU and zones as `model`, in the group and region of `user`.
+Remedy::Creation newPrefixLike(const PublicIpPrefix &model, const Element &user);
+
 /// A NAT gateway with an address, in the group and region of a vnet that is in the design.
 Remedy::Creation newNatGateway(const Vnet &vnet);
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/aso_versions.h"
 #include "core/kinds/kinds.h"
+#include "core/rules/manifest_keys.h"
 #include "core/rules/required_fields.h"
 #include "core/rules/rule.h"
 #include "core/rules/versions.h"
@@ -91,6 +92,16 @@ void reportNoChoice(const Place &place, const Field &field, const QString &text,
     }
 }
 
+/// An ARM id of any type, or an imported object as "group/Kind/name".
+bool namesForeignResource(const QString &text)
+{
+    const QStringList parts = text.split('/', Qt::SkipEmptyParts);
+    if (!ArmId::isIntended(text))
+        return parts.size() == 3 && parts.first().contains('.') && !parts.first().contains(':');
+    return parts.size() % 2 == 0
+           && QStringList{"subscriptions", "providers"}.contains(parts.value(0), Qt::CaseInsensitive);
+}
+
 /// Ranges, endpoints, ports, references and a route's appliance have rules of their own.
 void checkText(const Place &place, const Field &field, const Value &value, Report &report)
 {
@@ -103,6 +114,22 @@ void checkText(const Place &place, const Field &field, const Value &value, Repor
         report.error(place, Tr::tr("“%1” must be an IP address, not “%2”.").arg(field.key, text));
     else if (field.type == FieldType::Choice && !field.choices.contains(text))
         reportNoChoice(place, field, text, report);
+    else if (field.type == FieldType::Foreign && field.choices.isEmpty() && !namesForeignResource(text))
+        report.error(place,
+                     Tr::tr("“%1” must be an ARM id, or an imported object as group/Kind/name, not “%2”.")
+                         .arg(field.key, text));
+}
+
+template<typename Global>
+void checkIsGlobal(const Global &element, Report &report)
+{
+    if (!element.location.isKnown() || element.location.is(u"global"))
+        return;
+    report
+        .error({element, keys::location},
+               Tr::tr("Private DNS has no region, so “location” must be “global”, not “%1”.")
+                   .arg(element.location.text))
+        .offer(Remedy(Tr::tr("Make it global"), Impact::Safe).set(element, keys::location, "global"));
 }
 
 void checkItems(const Element &element, const Field &field, const Value &value, Report &report)
@@ -181,20 +208,21 @@ QList<Rule> fieldRules()
     return {
         {"field-unknown",
          Severity::Error,
-         Tr::tr("A resource has a key that is not one of its kind's fields."),
-         {checkKnownKeys}},
+         Tr::tr(
+             "A resource has a key that is not one of its kind's fields. In a manifest: a near miss of one."),
+         {checkKnownKeys, checkKeptKeys}},
         {"field-value",
          Severity::Error,
          Tr::tr(
-             "A value has the wrong shape, or is not a number, boolean, address or choice where it must be one. "
+             "A value has the wrong shape, or is not a number, boolean, address, id or choice where it must be one. "
              "Case counts in choices."),
-         {checkValues}},
+         {checkValues, checkIsGlobal<DnsZone>, checkIsGlobal<DnsLink>}},
         {"field-required",
          Severity::Error,
          Tr::tr(
-             "A field that Azure needs is empty, or a bastion lacks its subnet or public IP. A warning for a manifest "
+             "A field that Azure needs is empty, a bastion lacks its subnet or public IP, or a grant has not exactly one scope. A warning for a manifest "
              "that leaves its region to the resource group."),
-         {checkRequiredFields, checkBastionParts}},
+         {checkRequiredFields, checkBastionParts, checkGrantScope}},
         {"api-version",
          Severity::Error,
          Tr::tr("An object's ASO version is too old for one of its values."),

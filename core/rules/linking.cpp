@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/rules/evidence.h"
+#include "core/rules/private_dns_setup.h"
 
 #include <algorithm>
 
@@ -18,7 +19,8 @@ bool canAttach(const Subnet &subnet, const Element &attachment)
                                   [&](const Subnet *other) { return other->vnet == subnet.vnet; });
 }
 
-bool canUseIp(const Element &user, const PublicIp &ip)
+template<typename IpOrPrefix>
+bool canUseIp(const Element &user, const IpOrPrefix &ip)
 {
     const auto *gateway = user.as<NatGateway>();
     const bool needsV2 = gateway && gateway->sku.is(u"StandardV2");
@@ -40,6 +42,11 @@ bool canUseSubnet(const Element &user, const Subnet &subnet)
 {
     if (user.as<Bastion>())
         return subnet.name.is(azure::bastionSubnetName) && subnet.users.isEmpty();
+    if (const auto *endpoint = user.as<PrivateEndpoint>()) {
+        // A fixed address ties it to the subnet that it is in.
+        return endpoint->fixedAddress.isEmpty() && subnet.delegations.isEmpty()
+               && !azure::isSpecialSubnetName(subnet.name.text);
+    }
     const auto *pool = user.as<NodePool>();
     const AksCluster *cluster = pool ? pool->cluster : user.as<AksCluster>();
     return cluster && canHostCluster(subnet, *cluster);
@@ -74,8 +81,16 @@ bool canRefer(const Element &from, const Element &target)
                && (!isOn(peering->usesRemoteGateways) || remote->subnetNamed(azure::gatewaySubnetName))
                && canPeer(*peering->vnet, *remote);
     }
+    if (const auto *link = from.as<DnsLink>()) {
+        const auto *vnet = target.as<Vnet>();
+        return vnet && link->zone && !dnsLinkFor(*vnet, link->zone->name.text);
+    }
+    if (from.as<Grant>() || target.as<DnsZone>() || target.as<Identity>())
+        return true;
     if (!shareRegion(from, target))
         return false;
+    if (const auto *prefix = target.as<PublicIpPrefix>())
+        return from.as<PublicIp>() || canUseIp(from, *prefix);
     if (const auto *subnet = from.as<Subnet>())
         return canAttach(*subnet, target);
     if (const auto *ip = target.as<PublicIp>())

@@ -10,11 +10,19 @@
 namespace netloom::rules {
 namespace {
 
+/// Azure names a role assignment with a GUID, and never hears of what is drawn only for context.
+bool hasAzureName(const Element &element)
+{
+    return element.kind != &kinds::grant() && element.kind->layer != Kind::Layer::Context;
+}
+
 Remedy renameFreely(const Network &network, const Element &element, Impact impact)
 {
     const QString name = Naming::of(element).freeNameFor(element, element.parent ? element.parent->children
                                                                                  : network.elements());
-    return Remedy(Tr::tr("Rename to %1").arg(name), impact).rename(element, name);
+    return Remedy(Tr::tr("Rename to %1").arg(name), impact)
+        .rename(element, name)
+        .onlyIf(Naming::of(element).accepts(name));
 }
 
 void checkNameOf(const Element &element, Report &report)
@@ -38,7 +46,7 @@ void checkNameOf(const Element &element, Report &report)
 
 void checkName(const Element &element, Report &report)
 {
-    if (element.kind != &kinds::nodePool())
+    if (element.kind != &kinds::nodePool() && hasAzureName(element))
         checkNameOf(element, report);
 }
 
@@ -64,7 +72,7 @@ void checkDuplicateNames(const Network &network, Report &report)
 {
     QHash<std::pair<const Element *, QString>, const Element *> earlier;
     for (const Element *element : existingFirst(network.elements())) {
-        if (element->isOpaque() || element->name.isEmpty()
+        if (element->isOpaque() || element->name.isEmpty() || !hasAzureName(*element)
             || (!element->parent && !element->kind->parent.isEmpty()))
             continue;
         const Element *&first = earlier[{element->parent, identityOf(*element)}];

@@ -20,6 +20,14 @@ Naming networkNaming(Severity severity, qsizetype shortest = 1, qsizetype longes
             .severity = severity};
 }
 
+bool hasDomainLabels(const QString &name)
+{
+    const QStringList labels = name.split('.');
+    return labels.size() > 1 && std::ranges::all_of(labels, [](const QString &label) {
+               return !label.isEmpty() && label.size() <= 63;
+           });
+}
+
 Naming poolNaming(qsizetype longest)
 {
     return {.longest = longest,
@@ -42,6 +50,19 @@ const Naming &Naming::of(const Element &element)
         {&kinds::subnet(), networkNaming(Severity::Error)},
         {&kinds::peering(), networkNaming(Severity::Error)},
         {&kinds::nodePool(), poolNaming(12)},
+        {&kinds::privateEndpoint(), networkNaming(Severity::Warning, 2, 64)},
+        {&kinds::dnsZone(),
+         {.longest = 253,
+          .first = {"_"},
+          .isDomain = true,
+          .advice =
+              Tr::tr("Use two or more labels of at most 63 letters, digits, “_” and “-”, joined by “.”.")}},
+        {&kinds::identity(),
+         {.shortest = 3,
+          .longest = 128,
+          .middle = {"_-"},
+          .last = {"_-"},
+          .advice = Tr::tr("Use letters, digits, “_” and “-”, and start with a letter or digit.")}},
         {&kinds::resourceGroup(),
          {.longest = 90,
           .letters = Letters::Any,
@@ -74,7 +95,8 @@ bool Naming::allows(const Characters &characters, QChar character) const
 
 bool Naming::accepts(const QString &name) const
 {
-    return hasRightLength(name) && allows(first, name.front()) && allows(last, name.back())
+    return hasRightLength(name) && (!isDomain || hasDomainLabels(name)) && allows(first, name.front())
+           && allows(last, name.back())
            && std::ranges::all_of(name, [this](QChar character) { return allows(middle, character); });
 }
 
@@ -106,6 +128,12 @@ QString Naming::freeNameFor(const Element &element, const QList<const Element *>
     QString wanted = sanitised(element.name.text, longest);
     if (wanted.size() < shortest)
         wanted = sanitised(element.kind->suggestedName + '-' + wanted, longest);
+
+    if (isDomain) {
+        wanted = wanted.split('.', Qt::SkipEmptyParts).join('.');
+        if (!wanted.contains('.'))
+            wanted += ".internal";
+    }
 
     QString name = wanted;
     for (int number = 2; taken.contains(name.toLower()); ++number) {

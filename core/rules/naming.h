@@ -22,6 +22,7 @@ struct Naming
     Characters first;
     Characters middle{"_.-"};
     Characters last{"_"};
+    bool isDomain = false; ///< Two or more labels, with a dot between each two.
     QString advice;
     /// A warning where no source confirms the limits.
     Severity severity = Severity::Warning;

@@ -55,7 +55,8 @@ void checkHasAddress(const NatGateway &gateway, Report &report)
 }
 
 /// Empty if the gateway can use the address.
-QString whyUnsuited(const NatGateway &gateway, const PublicIp &ip)
+template<typename IpOrPrefix>
+QString whyUnsuited(const NatGateway &gateway, const IpOrPrefix &ip)
 {
     static const QStringList skus{"Basic", "Standard", "StandardV2"};
     // public-ip-basic speaks for a Basic address of our own.
@@ -83,10 +84,21 @@ void checkAddressesSuit(const NatGateway &gateway, Report &report)
                            .createFor({&gateway}, keys::publicIps, newPublicIp(gateway), index));
         }
     }
+    for (qsizetype index = 0; index < gateway.publicIpPrefixes.size(); ++index) {
+        const Ref<PublicIpPrefix> &prefix = gateway.publicIpPrefixes[index];
+        if (const QString message = prefix ? whyUnsuited(gateway, *prefix) : QString(); !message.isEmpty()) {
+            report.error({gateway, keys::publicIpPrefixes, index}, message)
+                .offer(
+                    Remedy(Tr::tr("Make %1 %2").arg(prefix->name.text, gateway.sku.text), Impact::Disruptive)
+                        .set(*prefix, keys::sku, gateway.sku.text)
+                        .onlyIf(prefix->users.size() == 1 && !prefix->version.is(u"IPv6")));
+        }
+    }
 
     const qsizetype count = gateway.publicIps.size() + gateway.addressesInPrefixes();
     if (gateway.sku.is(u"Standard") && count > NatGateway::mostAddresses) {
-        report.error({gateway, keys::publicIps, NatGateway::mostAddresses},
+        report.error(gateway.publicIps.isEmpty() ? Place{gateway, keys::publicIpPrefixes}
+                                                 : Place{gateway, keys::publicIps, NatGateway::mostAddresses},
                      Tr::tr("NAT gateway %1 has at least %2 addresses, and Azure takes 16.")
                          .arg(gateway.name.text, QString::number(count)));
     }
@@ -177,7 +189,7 @@ QList<Rule> natRules()
         {"nat-ip",
          Severity::Error,
          Tr::tr(
-             "A NAT gateway has a public IP of another SKU, or a Standard one has an IPv6 address or more than 16."),
+             "A NAT gateway has a public IP or prefix of another SKU, or a Standard one has an IPv6 address or more than 16."),
          {checkAddressesSuit}},
         {"nat-zones",
          Severity::Error,

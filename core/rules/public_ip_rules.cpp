@@ -73,6 +73,23 @@ void checkOneUser(const PublicIp &ip, Report &report)
     }
 }
 
+/// Any number of public IPs may be taken from a prefix.
+void checkOnePrefixUser(const PublicIpPrefix &prefix, Report &report)
+{
+    QList<const Element *> users = existingFirst(prefix.users);
+    users.removeIf([](const Element *user) { return user->as<PublicIp>() != nullptr; });
+    for (const Element *user : users.mid(1)) {
+        const Link &link = *std::ranges::find(user->links, &prefix, &Link::target);
+        report
+            .error({*user, link.key, link.index},
+                   Tr::tr("Public IP prefix %1 belongs to %2 already, and can have only one user.")
+                       .arg(prefix.name.text, users.first()->label))
+            .offer(Remedy(Tr::tr("Give %1 a new prefix").arg(user->name.text), Impact::Disruptive)
+                       .createFor({user}, link.key, newPrefixLike(prefix, *user), link.index)
+                       .onlyIf(!prefix.isOpaque()));
+    }
+}
+
 } // namespace
 
 QList<Rule> publicIpRules()
@@ -88,8 +105,8 @@ QList<Rule> publicIpRules()
          {checkAllocation}},
         {"public-ip-shared",
          Severity::Error,
-         Tr::tr("Two NAT gateways or bastions use one public IP."),
-         {checkOneUser}},
+         Tr::tr("Two NAT gateways, bastions or clusters use one public IP or prefix."),
+         {checkOneUser, checkOnePrefixUser}},
     };
 }
 

@@ -122,6 +122,24 @@ void checkClusterRangeSyntax(const AksCluster &cluster, Report &report)
     }
 }
 
+void checkExternalRangeSyntax(const ExternalRange &external, Report &report)
+{
+    for (const Range &range : external.ranges) {
+        if (isNoRange(range))
+            reportNoRange(external, keys::addresses, range, report);
+    }
+}
+
+void checkExternalHostBits(const ExternalRange &external, Report &report)
+{
+    for (const Range &range : external.ranges) {
+        const Place place{external, keys::addresses, range.index};
+        if (const std::optional<Prefix> masked = withoutHostBits(range))
+            reportHostBits(Severity::Warning, place, range, report)
+                .offer(useRange(place, *masked, Impact::Safe));
+    }
+}
+
 void checkVnetHostBits(const Vnet &vnet, Report &report)
 {
     for (const Range &range : vnet.ranges) {
@@ -233,13 +251,14 @@ QList<Rule> rangeRules()
         {"cidr-syntax",
          Severity::Error,
          Tr::tr(
-             "A vnet, subnet, pod or service range is not an address and a length, or a subnet has no range."),
-         {checkVnetRangeSyntax, checkSubnetRangeSyntax, checkClusterRangeSyntax}},
+             "A vnet, subnet, pod, service or external range is not an address and a length, or a subnet has no range."),
+         {checkVnetRangeSyntax, checkSubnetRangeSyntax, checkClusterRangeSyntax, checkExternalRangeSyntax}},
         {"cidr-host-bits",
          Severity::Error,
          Tr::tr(
-             "A range has bits set after its length, as in 10.0.2.0/22. A warning for routes and clusters."),
-         {checkVnetHostBits, checkSubnetHostBits, checkRouteHostBits, checkClusterHostBits}},
+             "A range has bits set after its length, as in 10.0.2.0/22. A warning for routes, clusters and external ranges."),
+         {checkVnetHostBits, checkSubnetHostBits, checkRouteHostBits, checkClusterHostBits,
+          checkExternalHostBits}},
         {"vnet-reserved-range",
          Severity::Error,
          Tr::tr("Address space lies in a multicast, broadcast, loopback, link-local or platform range."),

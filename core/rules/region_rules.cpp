@@ -106,7 +106,8 @@ Remedy moveToRegionOf(const Design &design, const Element &element, const Elemen
         .onlyIf(std::ranges::all_of(
             anchorsOf(element), [&](const Anchor &other) { return shareRegion(*other.element, anchor); }));
     for (const Link &link : element.links) {
-        if (link.target && link.target->as<PublicIp>() && areInDifferentRegions(*link.target, anchor))
+        if (link.target && (link.target->as<PublicIp>() || link.target->as<PublicIpPrefix>())
+            && areInDifferentRegions(*link.target, anchor))
             remedy.onlyIf(link.target->users.size() == 1).set(*link.target, keys::location, region);
     }
     return remedy;
@@ -195,8 +196,8 @@ QList<Rule> regionRules()
         {"region-mismatch",
          Severity::Error,
          Tr::tr(
-             "A security group, route table, NAT gateway, bastion or cluster is not in its vnet's region, or a public "
-             "IP is not in its user's."),
+             "A security group, route table, NAT gateway, bastion, private endpoint or cluster is not in its vnet's region, or a public "
+             "IP or prefix is not in its user's."),
          {checkRegions}},
         {"subscription-mismatch",
          Severity::Error,

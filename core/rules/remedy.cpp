@@ -111,7 +111,7 @@ Remedy &Remedy::createFor(const QList<const Element *> &users, const QString &ke
 Remedy &Remedy::edit(const Element &element, const Edit &step)
 {
     m_steps << step;
-    return onlyIf(element.isDesigned());
+    return onlyIf(element.isDesigned() || element.kind->layer == Kind::Layer::Context);
 }
 
 Remedy &Remedy::onlyIf(bool condition)

@@ -59,7 +59,7 @@ Remedies fillIn(const Network &network, const Element &element, const Field &fie
 
 bool mayStayEmpty(const Element &element, const Field &field)
 {
-    if (field.key != keys::addresses)
+    if (field.key != keys::addresses || element.as<ExternalRange>())
         return false;
     // A subnet without a range belongs to cidr-syntax.
     const auto *vnet = element.as<Vnet>();
@@ -109,8 +109,9 @@ void checkRequiredFields(const Element &element, Report &report)
 {
     for (const Field &field : element.kind->fields) {
         // Even someone else's resource cannot be referred to without its name.
-        const bool isNeeded =
-            field.has(FieldFlag::Required) && (element.isDesigned() || field.key == keys::name);
+        const bool isNeeded = field.has(FieldFlag::Required)
+                              && (element.isDesigned() || field.key == keys::name
+                                  || element.kind->layer == Kind::Layer::Context);
         if (!isNeeded || !element.values.value(field.key).isEmpty() || mayStayEmpty(element, field))
             continue;
         if (field.type == FieldType::Location) {
@@ -121,6 +122,38 @@ void checkRequiredFields(const Element &element, Report &report)
                        Tr::tr("%1 needs a value for “%2”.").arg(element.label, field.key))
                 .search([&] { return fillIn(report.network(), element, field); });
         }
+    }
+}
+
+void checkGrantScope(const Grant &grant, Report &report)
+{
+    QStringList possible;
+    QStringList given;
+    for (const Field &field : grant.kind->fields) {
+        if (!field.has(FieldFlag::Alternative))
+            continue;
+        possible << field.key;
+        if (!grant.values.value(field.key).isEmpty())
+            given << field.key;
+    }
+    if (!grant.isDesigned() || given.size() == 1)
+        return;
+    if (given.isEmpty()) {
+        report.error({grant, keys::scope},
+                     Tr::tr("%1 does not say what its role applies to. Give one of: %2.")
+                         .arg(grant.label, possible.join(", ")));
+        return;
+    }
+    report.error({grant, given.last()},
+                 Tr::tr("%1 has several scopes (%2), and Azure takes one. Add a grant for each.")
+                     .arg(grant.label, given.join(", ")));
+    for (const QString &kept : given.mid(0, mostChoices)) {
+        Remedy remedy(Tr::tr("Keep only “%1”").arg(kept), Impact::NeedsChoice);
+        for (const QString &key : std::as_const(given)) {
+            if (key != kept)
+                remedy.set(grant, key, {});
+        }
+        report.offer(remedy);
     }
 }
 

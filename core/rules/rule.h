@@ -43,6 +43,7 @@ struct Rule
 
 QList<Rule> fieldRules();
 QList<Rule> variableRules();
+QList<Rule> waiverRules();
 QList<Rule> nameRules();
 QList<Rule> objectRules();
 QList<Rule> referenceRules();
@@ -50,6 +51,7 @@ QList<Rule> regionRules();
 QList<Rule> rangeRules();
 QList<Rule> subnetRules();
 QList<Rule> specialSubnetRules();
+QList<Rule> occupancyRules();
 QList<Rule> limitRules();
 QList<Rule> routeRules();
 QList<Rule> nextHopRules();
@@ -60,6 +62,9 @@ QList<Rule> natRules();
 QList<Rule> publicIpRules();
 QList<Rule> bastionRules();
 QList<Rule> bastionTrafficRules();
+QList<Rule> subnetServiceRules();
+QList<Rule> privateEndpointRules();
+QList<Rule> privateDnsRules();
 QList<Rule> peeringRules();
 QList<Rule> clusterRules();
 

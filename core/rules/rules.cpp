@@ -18,13 +18,16 @@ struct Section
 const QList<Section> &sections()
 {
     static const QList<Section> all{
-        {Tr::tr("Fields and variables"), variableRules() + fieldRules()},
+        {Tr::tr("Fields and variables"), variableRules() + fieldRules() + waiverRules()},
         {Tr::tr("Names and references"), nameRules() + objectRules() + referenceRules() + regionRules()},
-        {Tr::tr("Addresses and subnets"), rangeRules() + subnetRules() + specialSubnetRules() + limitRules()},
+        {Tr::tr("Addresses and subnets"),
+         rangeRules() + subnetRules() + occupancyRules() + specialSubnetRules() + limitRules()},
         {Tr::tr("Routes"), routeRules() + nextHopRules() + usageRules()},
         {Tr::tr("Security rules"), securityFieldRules() + securityEffectRules()},
         {Tr::tr("NAT gateways and public IPs"), natRules() + publicIpRules()},
         {Tr::tr("Bastion"), bastionRules() + bastionTrafficRules()},
+        {Tr::tr("Endpoints, delegations and private DNS"),
+         subnetServiceRules() + privateEndpointRules() + privateDnsRules()},
         {Tr::tr("Peerings"), peeringRules()},
         {Tr::tr("Clusters"), clusterRules()},
     };

@@ -140,7 +140,7 @@ Remedies otherSubnetsFor(const Element &user, const QString &key, const Subnet &
 
 void checkSpecialTenants(const Element &element, Report &report)
 {
-    if (element.kind->layer != Kind::Layer::Cluster)
+    if (!element.as<AksCluster>() && !element.as<NodePool>() && !element.as<PrivateEndpoint>())
         return;
     for (const Link &link : element.links) {
         const auto *subnet = link.target ? link.target->as<Subnet>() : nullptr;
@@ -176,7 +176,7 @@ QList<Rule> specialSubnetRules()
          Severity::Warning,
          Tr::tr(
              "A subnet that Azure sets aside for a service is too small, has an attachment that the service does not "
-             "support, or holds part of a cluster."),
+             "support, or holds part of a cluster or a private endpoint."),
          {checkSpecialSize, checkSpecialAttachments, checkSpecialTenants}},
     };
 }

@@ -77,16 +77,21 @@ void checkUnused(const Network &network, Report &report)
          {keys::natGateway,
           Tr::tr("NAT gateway %1 is attached to no subnet, so no traffic leaves through it.")}},
         {&kinds::publicIp(), {keys::publicIps, Tr::tr("Nothing in the design uses public IP %1.")}},
+        {&kinds::publicIpPrefix(),
+         {keys::publicIpPrefixes, Tr::tr("Nothing in the design uses public IP prefix %1.")}},
     };
     const QSet<const Kind *> sought = kindsSought(network);
     const QList<const Subnet *> subnets = network.all<Subnet>();
     const QList<const NatGateway *> gateways = network.all<NatGateway>();
     for (const Element *element : network.elements()) {
         const auto entry = keysAndMessages.constFind(element->kind);
-        if (entry == keysAndMessages.cend() || !element->isDesigned() || !element->users.isEmpty()
-            || element->hasUnmodelledUsers || sought.contains(element->kind))
+        if (entry == keysAndMessages.cend() || !element->isDesigned()
+            || element->users.size() > element->usersOfType<Grant>().size() || element->hasUnmodelledUsers
+            || sought.contains(element->kind))
             continue;
         report.note({*element}, entry->second.arg(element->name.text)).search([&] {
+            if (element->as<PublicIpPrefix>())
+                return Remedies();
             return element->as<PublicIp>() ? attachToGateways(*element, gateways)
                                            : attachToSubnets(*element, entry->first, subnets);
         });
@@ -100,7 +105,7 @@ QList<Rule> usageRules()
     return {
         {"route-table-unused",
          Severity::Note,
-         Tr::tr("A route table, security group, NAT gateway or public IP is attached to nothing."),
+         Tr::tr("A route table, security group, NAT gateway, public IP or prefix is attached to nothing."),
          {checkUnused}},
     };
 }

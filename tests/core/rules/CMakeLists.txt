@@ -9,6 +9,8 @@ netloom_add_tests(rules
         field_cases.cpp
         fixes_test.cpp
         limits_test.cpp
+        manifest_keys_conformance_test.cpp
+        private_link_cases.cpp
         rules_test.cpp
         traffic_cases.cpp
     USES netloom_formats netloom_rules)

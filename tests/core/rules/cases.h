@@ -24,6 +24,7 @@ QString filled(const QString &pattern, const Parts &...parts)
 }
 
 QList<Case> fieldCases();
+QList<Case> privateLinkCases();
 QList<Case> addressCases();
 QList<Case> trafficCases();
 QList<Case> accessCases();

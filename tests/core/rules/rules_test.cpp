@@ -12,7 +12,10 @@ class RulesTest : public QObject
 {
     Q_OBJECT
 
-    static QList<Case> allCases() { return fieldCases() + addressCases() + trafficCases() + accessCases(); }
+    static QList<Case> allCases()
+    {
+        return fieldCases() + privateLinkCases() + addressCases() + trafficCases() + accessCases();
+    }
 
     static std::shared_ptr<const formats::Source> readVariant(const Case &row, const QString &capture)
     {
