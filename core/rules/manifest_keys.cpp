@@ -129,7 +129,8 @@ void checkKeysIn(const Element &element, const yaml::Path &path, const yaml::Nod
 QString asoKeyMeant(const Kind &kind, const yaml::Path &holder, const QString &key)
 {
     // Real fields that Netloom does not model, each a near miss of one that it does.
-    static const QStringList lookalikes{"ipTags", "publicIpAddressesV6", "publicIpPrefixesV6"};
+    static const QStringList lookalikes{"ddosSettings", "ipTags", "publicIpAddressesV6",
+                                        "publicIpPrefixesV6"};
     QStringList modelled;
     for (const SpecSlot &slot : slotsBelow(kind, holder)) {
         const yaml::Step next = slot.path.value(holder.size(), qsizetype{0});
