@@ -53,4 +53,9 @@ const net::PrefixSet &reservedByAks()
     return space;
 }
 
+net::Prefix managedVnetOfAks()
+{
+    return net::Prefix::literal(u"10.224.0.0/12");
+}
+
 } // namespace netloom::spaces

@@ -9,6 +9,8 @@ namespace netloom::spaces {
 net::Prefix platformAddress();
 net::Prefix metadataAddress();
 
+/// The vnet that AKS makes for a cluster that names no subnet.
+net::Prefix managedVnetOfAks();
 /// The default route's destination, 0.0.0.0/0.
 net::Prefix allIPv4();
 

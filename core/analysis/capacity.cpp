@@ -2,6 +2,7 @@
 
 #include "core/analysis/address_planning.h"
 #include "core/analysis/private_link_elements.h"
+#include "core/kinds/keys.h"
 
 #include <algorithm>
 
@@ -66,13 +67,6 @@ Mode modeOfPlugin(const AksCluster &cluster)
     return plugin.isEmpty() ? Mode::OverlayOrKubenet : Mode::NodeSubnet;
 }
 
-Mode modeOfPool(const NodePool &pool)
-{
-    const Mode mode = pool.cluster ? modeOfPlugin(*pool.cluster) : Mode::Unknown;
-    const bool mayUsePodSubnet = mode != Mode::Overlay && mode != Mode::Kubenet && mode != Mode::OwnCni;
-    return mayUsePodSubnet && pool.podSubnet.isGiven ? Mode::PodSubnet : mode;
-}
-
 /// A number that AKS refuses is a mistake of its own, and counts as unknown.
 std::optional<int> legalPodsOf(const NodePool &pool)
 {
@@ -82,7 +76,7 @@ std::optional<int> legalPodsOf(const NodePool &pool)
 
 Share shareOf(const NodePool &pool, const Subnet &subnet)
 {
-    const Mode mode = modeOfPool(pool);
+    const Mode mode = modeOf(pool);
     const Nodes nodes = nodesOf(pool);
     Share share{.pool = &pool,
                 .nodes = nodes,
@@ -113,7 +107,7 @@ QList<const NodePool *> poolsDrawingOn(const Subnet &subnet)
     QList<const NodePool *> pools;
     for (const NodePool *pool : subnet.usersOfType<NodePool>()) {
         pools << pool;
-        if (!pool->cluster || pool->cluster->pools.constFirst() != pool || pool->subnet.target != &subnet)
+        if (!pool->cluster || firstPoolOf(*pool->cluster) != pool || pool->subnet.target != &subnet)
             continue;
         for (const NodePool *later : pool->cluster->pools) {
             if (!later->subnet.isGiven && later->podSubnet.target != &subnet
@@ -126,15 +120,27 @@ QList<const NodePool *> poolsDrawingOn(const Subnet &subnet)
 
 } // namespace
 
+Mode modeOf(const NodePool &pool)
+{
+    const Mode mode = pool.cluster ? modeOfPlugin(*pool.cluster) : Mode::Unknown;
+    const bool mayUsePodSubnet = mode != Mode::Overlay && mode != Mode::Kubenet && mode != Mode::OwnCni;
+    return mayUsePodSubnet && pool.podSubnet.isGiven ? Mode::PodSubnet : mode;
+}
+
 Mode modeOf(const AksCluster &cluster)
 {
-    const auto usesPodSubnet = [](const NodePool *pool) { return modeOfPool(*pool) == Mode::PodSubnet; };
+    const auto usesPodSubnet = [](const NodePool *pool) { return modeOf(*pool) == Mode::PodSubnet; };
     return std::ranges::any_of(cluster.pools, usesPodSubnet) ? Mode::PodSubnet : modeOfPlugin(cluster);
 }
 
 bool usesPodRange(Mode mode)
 {
     return mode == Mode::Overlay || mode == Mode::Kubenet || mode == Mode::OverlayOrKubenet;
+}
+
+quint64 nodeBlocksIn(const net::Prefix &podRange)
+{
+    return podRange.size() / net::Prefix({}, nodeBlockLength).size();
 }
 
 Nodes &Nodes::operator+=(const Nodes &other)
@@ -173,7 +179,7 @@ std::optional<int> maxPodsOf(const NodePool &pool)
 {
     if (!pool.maxPods.isEmpty() || !pool.isDesigned())
         return pool.maxPods.value;
-    switch (modeOfPool(pool)) {
+    switch (modeOf(pool)) {
     case Mode::Overlay:
         return mostPods;
     case Mode::NodeSubnet:
@@ -187,11 +193,29 @@ std::optional<int> maxPodsOf(const NodePool &pool)
     }
 }
 
+const NodePool *firstPoolOf(const AksCluster &cluster)
+{
+    const auto isListed = [](const NodePool *pool) {
+        return pool->values.value(keys::inlined).toBool().value_or(false);
+    };
+    auto first = std::ranges::find_if(cluster.pools, isListed);
+    if (first == cluster.pools.end())
+        first = std::ranges::find_if(cluster.pools,
+                                     [](const NodePool *pool) { return pool->mode.is(u"System"); });
+    return first == cluster.pools.end() ? cluster.pools.value(0) : *first;
+}
+
+bool usesManagedVnet(const AksCluster &cluster)
+{
+    const auto namesNone = [](const NodePool *pool) { return pool->isDesigned() && !pool->subnet.isGiven; };
+    return cluster.isDesigned() && !cluster.pools.isEmpty() && std::ranges::all_of(cluster.pools, namesNone);
+}
+
 const Subnet *nodeSubnetOf(const NodePool &pool)
 {
-    if (pool.subnet.isGiven || !pool.cluster || !pool.isDesigned())
+    if (pool.subnet.isGiven || !pool.cluster || !pool.isDesigned() || !pool.cluster->isDesigned())
         return pool.subnet.target;
-    return pool.cluster->pools.constFirst()->subnet.target;
+    return firstPoolOf(*pool.cluster)->subnet.target;
 }
 
 std::optional<Demand> demandOn(const Subnet &subnet)

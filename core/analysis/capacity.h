@@ -10,6 +10,7 @@ inline constexpr quint64 addressesOfApiServer = 9;
 inline constexpr int apiServerSubnetLength = 28;
 /// Overlay and kubenet give each node a block of the pod range.
 inline constexpr int nodeBlockLength = 24;
+inline constexpr int largestIPv6ServiceLength = 108;
 inline constexpr int fewestPods = 10;
 inline constexpr int mostPods = 250;
 
@@ -25,8 +26,11 @@ enum class Mode {
 };
 
 Mode modeOf(const AksCluster &cluster);
+Mode modeOf(const NodePool &pool);
 /// Whether each node takes a block of the cluster's pod range.
 bool usesPodRange(Mode mode);
+/// How many nodes an IPv4 pod range holds.
+quint64 nodeBlocksIn(const net::Prefix &podRange);
 
 struct Nodes
 {
@@ -45,6 +49,10 @@ Nodes nodesOf(const AksCluster &cluster);
 /// As given, or else the default of the cluster's mode.
 std::optional<int> maxPodsOf(const NodePool &pool);
 
+/// The pool that the cluster is created with. Null if it has none.
+const NodePool *firstPoolOf(const AksCluster &cluster);
+/// Whether no pool names a subnet, so that AKS makes a vnet of its own.
+bool usesManagedVnet(const AksCluster &cluster);
 /// A pool that names no subnet, in a cluster whose first pool does, inherits that one.
 const Subnet *nodeSubnetOf(const NodePool &pool);
 

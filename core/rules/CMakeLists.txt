@@ -1,10 +1,15 @@
 netloom_add_library(rules
     SOURCES
         address_fixes.cpp address_fixes.h
+        api_server_rules.cpp
         bastion_rules.cpp
         bastion_traffic_rules.cpp
         bounds.cpp bounds.h
+        capacity_fixes.cpp capacity_fixes.h
+        capacity_rules.cpp
         cluster_access.cpp cluster_access.h
+        cluster_fixes.cpp cluster_fixes.h
+        cluster_ranges.cpp cluster_ranges.h
         cluster_rules.cpp
         cluster_setup.cpp cluster_setup.h
         creations.cpp creations.h
@@ -12,6 +17,7 @@ netloom_add_library(rules
         field_rules.cpp
         finding.cpp finding.h
         fixed_addresses.cpp fixed_addresses.h
+        identity_rules.cpp
         limit_rules.cpp
         linking.cpp linking.h
         manifest_keys.cpp manifest_keys.h
@@ -22,7 +28,10 @@ netloom_add_library(rules
         object_rules.cpp
         occupancy_rules.cpp
         peering_rules.cpp
+        plugin_rules.cpp
+        pool_rules.cpp
         priorities.cpp priorities.h
+        private_cluster_rules.cpp
         private_dns_rules.cpp
         private_dns_setup.cpp private_dns_setup.h
         private_endpoint_rules.cpp

@@ -151,4 +151,27 @@ Remedy renumber(const Network &network, const Vnet &vnet, const Range &range)
     return remedy;
 }
 
+Remedy &admitNewRange(Remedy &remedy, const Network &network, const net::Prefix &from, const net::Prefix &to)
+{
+    const auto isLeftBehind = [&](const Range &range) {
+        return range.value && from.contains(*range.value) && !to.contains(*range.value);
+    };
+    for (const SecurityRule *rule : network.all<SecurityRule>()) {
+        for (const auto *side : {&rule->source.addresses, &rule->destination.addresses}) {
+            for (const Range &item : side->items) {
+                if (item.value == from)
+                    remedy.setItem(*rule, side->key, item.index, to.toString());
+                else if (isLeftBehind(item))
+                    remedy.withImpact(Impact::NeedsChoice);
+            }
+        }
+    }
+    for (const Route *route : network.all<Route>()) {
+        const std::optional<net::Address> &via = route->via.value;
+        if (isLeftBehind(route->destination) || (via && from.contains(*via) && !to.contains(*via)))
+            remedy.withImpact(Impact::NeedsChoice);
+    }
+    return remedy;
+}
+
 } // namespace netloom::rules

@@ -40,4 +40,8 @@ bool canHoldRange(const Vnet &vnet, const net::Prefix &prefix);
 /// Moves one range of a vnet to a free private block, with the subnets in it.
 Remedy renumber(const Network &network, const Vnet &vnet, const Range &range);
 
+/// Has the security rules that name exactly `from` name `to`. Where other routes or rules would be left
+/// behind, the fix becomes the user's choice.
+Remedy &admitNewRange(Remedy &remedy, const Network &network, const net::Prefix &from, const net::Prefix &to);
+
 } // namespace netloom::rules

@@ -8,6 +8,7 @@
 #include "core/kinds/kinds.h"
 #include "core/rules/cluster_access.h"
 #include "core/rules/creations.h"
+#include "core/rules/evidence.h"
 
 #include <algorithm>
 
@@ -104,8 +105,11 @@ Status checkTakesApiServer(const Subnet &subnet, const AksCluster &cluster)
     return {};
 }
 
-const Subnet *idleApiServerSubnet(const Vnet &vnet, const AksCluster &cluster)
+const Subnet *readyApiServerSubnet(const Vnet &vnet, const AksCluster &cluster)
 {
+    const Subnet *own = cluster.apiServerSubnet.target;
+    if (own && own->vnet && !areDistinct(*own->vnet, vnet) && checkTakesApiServer(*own, cluster))
+        return own;
     const auto found = std::ranges::find_if(vnet.subnets, [&](const Subnet *subnet) {
         return isDelegatedToAks(*subnet) && subnet->usersOfType<AksCluster>().isEmpty()
                && bool(checkTakesApiServer(*subnet, cluster));
@@ -157,9 +161,10 @@ Status addApiServerSubnet(Remedy &remedy, const AksCluster &cluster, const Vnet 
 
 Status placeApiServer(Remedy &remedy, const AksCluster &cluster, const Subnet *chosen)
 {
-    const Ref<Subnet> nodes = cluster.pools.isEmpty() ? Ref<Subnet>() : cluster.pools.constFirst()->subnet;
+    const NodePool *first = capacity::firstPoolOf(cluster);
+    const Ref<Subnet> nodes = first ? first->subnet : Ref<Subnet>();
     // In a vnet of its own, AKS makes the subnet too.
-    if (!nodes.isGiven && !chosen)
+    if (!nodes.isGiven && !chosen && !cluster.apiServerSubnet.isGiven)
         return {};
     if (!nodes || !nodes->vnet)
         return Error::refused(Tr::tr("Put the nodes of “%1” in a subnet first.").arg(cluster.name.text));
@@ -173,7 +178,7 @@ Status placeApiServer(Remedy &remedy, const AksCluster &cluster, const Subnet *c
         return Error::refused(
             Tr::tr("The API server must be in the network of its nodes, “%1”.").arg(vnet.name.text));
     }
-    const Subnet *subnet = chosen ? chosen : idleApiServerSubnet(vnet, cluster);
+    const Subnet *subnet = chosen ? chosen : readyApiServerSubnet(vnet, cluster);
     return subnet ? useApiServerSubnet(remedy, cluster, *subnet) : addApiServerSubnet(remedy, cluster, vnet);
 }
 
@@ -189,9 +194,7 @@ Result<Edit> integrateApiServer(const Network & /*network*/, const AksCluster &c
     Remedy remedy({}, Impact::Disruptive);
     if (!cluster.hasVnetIntegration.value.value_or(false))
         remedy.set(cluster, keys::vnetIntegration, Value::boolean(true));
-    if (const Status placed =
-            placeApiServer(remedy, cluster, chosen ? chosen : cluster.apiServerSubnet.target);
-        !placed)
+    if (const Status placed = placeApiServer(remedy, cluster, chosen); !placed)
         return placed.error();
     return editUnlessSymbolic(remedy, cluster);
 }

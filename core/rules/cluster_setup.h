@@ -9,8 +9,8 @@ namespace netloom::rules {
 inline constexpr QStringView regionWithoutVnetIntegration = u"qatarcentral";
 
 /// Turns on API Server VNet Integration, with its subnet, the delegation, an identity and its grants.
-/// With no `chosen` subnet it keeps the cluster's own, or takes an idle one that is delegated to AKS, or adds
-/// a /28.
+/// With no `chosen` subnet it keeps the cluster's own if that will do, or takes an idle one that is delegated
+/// to AKS, or adds a /28.
 Result<Edit> integrateApiServer(const Network &network, const AksCluster &cluster, const Subnet *chosen);
 
 /// Gives the cluster a user-assigned identity with the roles that its network needs, adding only what is

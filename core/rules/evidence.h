@@ -18,6 +18,12 @@ inline bool isOn(const Reading<bool> &flag)
     return flag.value.value_or(false);
 }
 
+/// Whether the flag is surely off, which is more than not being on.
+inline bool isOff(const Element &element, const Reading<bool> &flag)
+{
+    return isStated(element, flag) && flag.value == false;
+}
+
 bool isBastionSubnet(const Element *subnet);
 
 /// Whether two elements are surely two resources. An ARM id may be another way to name one of the design.

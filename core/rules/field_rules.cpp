@@ -222,7 +222,7 @@ QList<Rule> fieldRules()
          Tr::tr(
              "A field that Azure needs is empty, a bastion lacks its subnet or public IP, or a grant has not exactly one scope. A warning for a manifest "
              "that leaves its region to the resource group."),
-         {checkRequiredFields, checkBastionParts, checkGrantScope}},
+         {checkRequiredFields, checkBastionParts, checkClusterIdentity, checkGrantScope}},
         {"api-version",
          Severity::Error,
          Tr::tr("An object's ASO version is too old for one of its values."),

@@ -1,5 +1,6 @@
 // Azure's quotas. They get raised, so none of them is an error.
 
+#include "core/analysis/capacity.h"
 #include "core/analysis/service_tags.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
@@ -33,6 +34,13 @@ void checkVnetLimits(const Vnet &vnet, Report &report)
     checkLimit(
         {vnet, keys::dnsServers}, vnet.dnsServers.size(), 20,
         [] { return Tr::tr("%1 has %2 DNS servers, and Azure's limit is %3."); }, report);
+
+    quint64 addresses = 0;
+    for (const Subnet *subnet : vnet.subnets)
+        addresses += capacity::demandOn(*subnet).value_or(capacity::Demand()).now;
+    checkLimit(
+        {vnet}, qint64(addresses), 65536,
+        [] { return Tr::tr("%1 has %2 addresses in use, and Azure's limit is %3."); }, report);
 }
 
 void checkSecurityGroupLimits(const SecurityGroup &group, Report &report)

@@ -3,6 +3,7 @@
 #include "core/analysis/address_planning.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
+#include "core/rules/cluster_fixes.h"
 #include "core/rules/creations.h"
 #include "core/rules/linking.h"
 #include "core/rules/priorities.h"
@@ -186,6 +187,20 @@ void checkBastionParts(const Bastion &bastion, Report &report)
         .error({bastion, bastion.subnet.isGiven ? keys::publicIp : keys::subnet},
                message.arg(bastion.name.text))
         .search([&] { return completeBastion(report.network(), bastion, needsIp); });
+}
+
+void checkClusterIdentity(const AksCluster &cluster, Report &report)
+{
+    if (!cluster.isDesigned() || !cluster.identityType.is(u"UserAssigned")
+        || cluster.isGiven(keys::identities)
+        || !cluster.keptSpec()[u"identity"][u"userAssignedIdentities"].isEmpty())
+        return;
+    report
+        .error(
+            {cluster, keys::identities},
+            Tr::tr("Cluster %1 is to use a user-assigned identity, but names none.").arg(cluster.name.text))
+        .search([&] { return Remedies{identityFix(report.network(), cluster, Impact::Disruptive)}; });
+    report.settle({cluster, keys::identity});
 }
 
 } // namespace netloom::rules

@@ -9,6 +9,7 @@ void checkRequiredFields(const Element &element, Report &report);
 
 /// Which of its references a bastion needs depends on its SKU.
 void checkBastionParts(const Bastion &bastion, Report &report);
+void checkClusterIdentity(const AksCluster &cluster, Report &report);
 
 /// A grant applies to exactly one resource.
 void checkGrantScope(const Grant &grant, Report &report);

@@ -67,5 +67,11 @@ QList<Rule> privateEndpointRules();
 QList<Rule> privateDnsRules();
 QList<Rule> peeringRules();
 QList<Rule> clusterRules();
+QList<Rule> capacityRules();
+QList<Rule> poolRules();
+QList<Rule> pluginRules();
+QList<Rule> identityRules();
+QList<Rule> apiServerRules();
+QList<Rule> privateClusterRules();
 
 } // namespace netloom::rules

@@ -29,7 +29,9 @@ const QList<Section> &sections()
         {Tr::tr("Endpoints, delegations and private DNS"),
          subnetServiceRules() + privateEndpointRules() + privateDnsRules()},
         {Tr::tr("Peerings"), peeringRules()},
-        {Tr::tr("Clusters"), clusterRules()},
+        {Tr::tr("Clusters"), clusterRules() + capacityRules() + poolRules() + pluginRules()},
+        {Tr::tr("Cluster identities and API servers"),
+         identityRules() + apiServerRules() + privateClusterRules()},
     };
     return all;
 }
