@@ -4,6 +4,20 @@
 <context>
     <name>Netloom</name>
     <message numerus="yes">
+        <source>%n node(s) plus %1 surge</source>
+        <translation>
+            <numerusform>%n node plus %1 surge</numerusform>
+            <numerusform>%n nodes plus %1 surge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n private endpoint(s)</source>
+        <translation>
+            <numerusform>%n private endpoint</numerusform>
+            <numerusform>%n private endpoints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Rehearsed %n change(s). This was a simulation: nothing in Azure has changed.</source>
         <translation>
             <numerusform>Rehearsed %n change. This was a simulation: nothing in Azure has changed.</numerusform>

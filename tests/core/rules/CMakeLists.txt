@@ -5,6 +5,7 @@ netloom_add_tests(rules
         cases.h
         cases_conformance_test.cpp
         checks.cpp checks.h
+        cluster_cases.cpp
         documentation_test.cpp
         field_cases.cpp
         fixes_test.cpp
@@ -13,4 +14,4 @@ netloom_add_tests(rules
         private_link_cases.cpp
         rules_test.cpp
         traffic_cases.cpp
-    USES netloom_formats netloom_rules)
+    USES netloom_formats netloom_operations netloom_rules)

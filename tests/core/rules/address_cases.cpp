@@ -8,7 +8,7 @@ QList<Case> addressCases()
     const QString space = "vnets: [{name: vn, addresses: [%1]}]";
     const QString subnets = "vnets: [{name: vn, addresses: [10.0.0.0/16], subnets: [%1]}], ";
     const QString second = subnets.arg("{name: a, addresses: [10.0.0.0/24]}, {name: b, addresses: [%1]}");
-    const QString cluster = "aksClusters: [{name: c, %1 pools: [{name: p, subnet: a}]}]";
+    const QString cluster = "aksClusters: [{name: c, %1 pools: [{name: p, mode: System, subnet: a}]}]";
     const QString hubAndSpoke = R"(vnets: [
         {name: hub, addresses: [10.1.0.0/16], %1},
         {name: spoke, addresses: [%2], peerings: [{name: up, remote: hub, %3}]}])";

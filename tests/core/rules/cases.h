@@ -28,5 +28,6 @@ QList<Case> privateLinkCases();
 QList<Case> addressCases();
 QList<Case> trafficCases();
 QList<Case> accessCases();
+QList<Case> clusterCases();
 
 } // namespace netloom::rules

@@ -1,5 +1,8 @@
+#include "core/operations/fixing.h"
 #include "tests/core/rules/checks.h"
 #include "tests/support/testing.h"
+
+#include <QDir>
 
 #include <algorithm>
 
@@ -53,11 +56,38 @@ private slots:
         QCOMPARE(brokenPromise(design), QString());
     }
 
+    void fixingAllCleansHalfOfTheBadFilesAndWorsensNone()
+    {
+        const auto countFrom = [](Severity least, const QList<Finding> &findings) {
+            return std::ranges::count_if(findings,
+                                         [&](const Finding &finding) { return finding.severity <= least; });
+        };
+        const QStringList files = QDir(testing::referencePath("cases/azure")).entryList({"*.bad.yaml"});
+        QStringList unclean;
+        for (const QString &file : files) {
+            const Design design = designIn("cases/azure/" + file);
+            const QList<Finding> before = findingsOf(design);
+            const QList<Finding> after =
+                operations::fixAll(design, {}, {.includesDisruptive = true}).analysis.findings;
+            for (const Severity least : {Severity::Error, Severity::Warning})
+                QVERIFY2(countFrom(least, after) <= countFrom(least, before),
+                         qPrintable(file + '\n' + listed(after)));
+            if (countFrom(Severity::Warning, after) > 0)
+                unclean << file;
+        }
+        const QString summary =
+            QString("%1 of %2 are left: %3").arg(unclean.size()).arg(files.size()).arg(unclean.join(' '));
+        qInfo().noquote() << summary;
+        QVERIFY2(!files.isEmpty() && unclean.size() * 2 <= files.size(), qPrintable(summary));
+    }
+
     void mendsTheRouteTableTemplateWithoutAChoice()
     {
         Design design = designIn("corpus/capz/cluster-template-aks-aso-route-table.yaml");
         QStringList labels;
         for (const Finding &finding : findingsOf(design)) {
+            if (finding.rule == "aks-identity-role")
+                continue;
             QCOMPARE(finding.fixes.size(), 1);
             QCOMPARE(finding.fixes[0].impact, Fix::Impact::Disruptive);
             labels << finding.fixes[0].label;

@@ -24,7 +24,9 @@ class FixesTest : public QObject
                                                  {name: rest, priority: 4000, access: Deny}]}],
             publicIps: [{name: out}, {name: in}], natGateways: [{name: nat, publicIps: [out]}],
             bastions: [{name: jump, subnet: AzureBastionSubnet, publicIp: in}],
-            aksClusters: [{name: aks, pools: [{name: system, subnet: nodes}]}])")
+            identities: [{name: aks, grants: [{name: nodes, subnet: nodes}]}],
+            aksClusters: [{name: aks, identity: UserAssigned, identities: [aks],
+                           pools: [{name: system, mode: System, subnet: nodes}]}])")
             ->design();
     }
 

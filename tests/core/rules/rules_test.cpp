@@ -14,7 +14,8 @@ class RulesTest : public QObject
 
     static QList<Case> allCases()
     {
-        return fieldCases() + privateLinkCases() + addressCases() + trafficCases() + accessCases();
+        return fieldCases() + privateLinkCases() + addressCases() + trafficCases() + accessCases()
+               + clusterCases();
     }
 
     static std::shared_ptr<const formats::Source> readVariant(const Case &row, const QString &capture)
