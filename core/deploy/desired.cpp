@@ -85,7 +85,7 @@ public:
             const Result<QJsonValue> inner = scalar(field, field.itemValue(item));
             if (!inner)
                 return inner;
-            items << wrapped(field, *inner, extrasOf(field, item));
+            items << wrapped(field, *inner, extrasOf(field, item, *inner));
         }
         return QJsonValue(items);
     }
@@ -105,11 +105,11 @@ private:
         return value.isMap() ? QJsonValue(entries) : QJsonValue(value.text());
     }
 
-    static QJsonObject extrasOf(const Field &field, const Value &item)
+    static QJsonObject extrasOf(const Field &field, const Value &item, const QJsonValue &encoded)
     {
         QJsonObject extras = plain(item).toObject();
         if (field.has(FieldFlag::NamedItems))
-            extras.insert("name", field.itemName(item));
+            extras.insert("name", field.itemName(item.isLink() ? Value(encoded.toString()) : item));
         return extras;
     }
 
@@ -122,6 +122,12 @@ private:
         if (field.type == FieldType::Reference) {
             return Error::refused(
                 Tr::tr("%1 refers to “%2”, which is not in the design.").arg(m_element.label, value.text()));
+        }
+        if (field.type == FieldType::Foreign && !ArmId::isIntended(value.text())) {
+            return Error::refused(
+                Tr::tr(
+                    "%1 names “%2”, which Azure does not know by that name. Give its ARM id in “%3”, or export the design.")
+                    .arg(m_element.label, value.text(), field.key));
         }
         const QJsonValue typed = typedValue(field, value.text());
         if (!value.isText() || typed.isUndefined() || m_element.symbolicTexts.contains(value.text()))
@@ -257,7 +263,7 @@ Result<Desired> desiredState(const Network &network, const QString &subscription
         const bool isApplied = Network::isAppliedDirectly(*element);
         if (element->isDesigned() && !isApplied)
             leftToExport << element->label;
-        if (element->kind->layer == Kind::Layer::Cluster)
+        if (element->kind->layer == Kind::Layer::Cluster || element->kind->layer == Kind::Layer::Context)
             continue;
 
         const Variables identity = identityOf(network, *element);

@@ -28,15 +28,19 @@ std::optional<QJsonObject> LiveState::find(const QString &id) const
 void readContents(arm::Client &client, const Kind &kind, const QString &id, const QJsonObject &body,
                   QObject *context, const arm::Client::Callback<QStringList> &done)
 {
-    if (ids::isGroup(id)) {
-        client.list(client.cloud().urlOf(id + "/resources", kind.arm.version), context,
+    static const QHash<const Kind *, QString> listedApart{
+        {&kinds::resourceGroup(), "/resources"},
+        {&kinds::dnsZone(), "/virtualNetworkLinks"},
+        {&kinds::privateEndpoint(), "/privateDnsZoneGroups"}};
+    if (const QString collection = listedApart.value(&kind); !collection.isEmpty()) {
+        client.list(client.cloud().urlOf(id + collection, kind.arm.version), context,
                     [done](const arm::Outcome<QJsonArray> &items) {
                         done(items ? arm::Outcome<QStringList>(idsOfItems(*items)) : items.error());
                     });
         return;
     }
 
-    // Network resources list their children, under the name that those have in their URLs.
+    // The others list their children, under the name that those have in their URLs.
     const QJsonValue properties = body["properties"];
     QStringList contents;
     for (const Kind *child : kinds::childrenOf(kind))
@@ -52,6 +56,11 @@ void readContents(arm::Client &client, const Kind &kind, const QString &id, cons
 QString provisioningStateOf(const QJsonObject &body)
 {
     return body["properties"]["provisioningState"].toString("Succeeded");
+}
+
+bool holdsDnsRecords(const QJsonObject &body)
+{
+    return body["properties"]["numberOfRecordSets"].toInt() > 1;
 }
 
 bool hasFailed(const QJsonObject &body)

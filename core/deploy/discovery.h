@@ -22,6 +22,9 @@ struct LiveState
 void readContents(arm::Client &client, const Kind &kind, const QString &id, const QJsonObject &body,
                   QObject *context, const arm::Client::Callback<QStringList> &done);
 
+/// Whether it is a DNS zone with more than the SOA record that each has.
+bool holdsDnsRecords(const QJsonObject &body);
+
 QString provisioningStateOf(const QJsonObject &body);
 bool hasFailed(const QJsonObject &body);
 bool isInProgress(const QJsonObject &body);

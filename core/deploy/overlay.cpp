@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/kinds/azure_catalog.h"
+#include "core/kinds/keys.h"
 #include "core/net/prefix.h"
 
 #include <algorithm>
@@ -24,10 +25,10 @@ bool mayGrowInAzure(const Field &field)
 QString canonicalText(const Field &field, const QJsonValue &item)
 {
     QString text = unwrapped(field, item).toVariant().toString();
+    if (field.key == keys::location)
+        return azure::canonicalRegion(text);
     if (field.type == FieldType::Text && field.shape == FieldShape::One)
         return text;
-    if (field.type == FieldType::Location)
-        return azure::canonicalRegion(text);
     if (const std::optional<net::Prefix> prefix = net::Prefix::parse(text))
         return prefix->toString();
     if (const std::optional<net::Address> address = net::Address::parse(text))

@@ -54,8 +54,10 @@ std::optional<Record::Entry> ownedEntry(const QString &id, const Kind &kind, con
 {
     const Record::Entry *entry = record.find(id);
     const QString topLevel = ids::topLevelOf(id);
+    // A DNS zone's link is a child with tags of its own.
+    const QString tagged = carriesTags(kind) ? id : topLevel;
     const bool hasOurTag =
-        !record.id.isEmpty() && ownerOf(live.find(topLevel).value_or(QJsonObject())) == record.id;
+        !record.id.isEmpty() && ownerOf(live.find(tagged).value_or(QJsonObject())) == record.id;
     if (carriesTags(kind)) {
         // With the tag but no entry, nothing says that it was created, so it counts as adopted.
         return hasOurTag ? std::optional(entry ? *entry : Record::Entry{id, true}) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/deploy/discovery.h"
 #include "core/deploy/ids.h"
 #include "core/deploy/peerings.h"
 #include "core/kinds/kinds.h"
@@ -86,14 +87,15 @@ bool spreadReplacements(Worksheet &sheet)
     return hasChanged;
 }
 
-/// What Azure says is using a table, a security group, a gateway or a public IP.
+/// What Azure says is using a table, a security group, a gateway, a public IP or a prefix.
 QStringList usersListedBy(const Item &item)
 {
     if (ids::isChild(item.id()) || &item.kind() == &kinds::vnet())
         return {};
     const QJsonValue properties = item.live->value("properties");
     QStringList users;
-    for (const QString &key : QStringList{"subnets", "networkInterfaces", "natGateway", "ipConfiguration"}) {
+    for (const QString &key : QStringList{"subnets", "networkInterfaces", "natGateway", "ipConfiguration",
+                                          "publicIPAddresses", "loadBalancerFrontendIpConfiguration"}) {
         for (const auto &user : itemsOf(properties[key])) {
             const QString id = user.toObject().value("id").toString();
             if (!id.isEmpty())
@@ -106,7 +108,7 @@ QStringList usersListedBy(const Item &item)
 QString userThatStays(const Worksheet &sheet, const Item &item)
 {
     for (const QString &id : usersListedBy(item)) {
-        if (!sheet.find(id))
+        if (!sheet.findWhole(id))
             return id;
     }
     for (const Item *user : sheet.usersOf(item.id())) {
@@ -119,14 +121,26 @@ QString userThatStays(const Worksheet &sheet, const Item &item)
     return {};
 }
 
+/// Whether a zone has records that none of this deployment's zone groups or links can have put there.
+bool holdsForeignRecords(const Worksheet &sheet, const Item &item)
+{
+    const auto registers = [](const Item *link) {
+        return link->liveValue(*link->kind().field(keys::registration)).toBool();
+    };
+    return holdsDnsRecords(*item.live) && sheet.usersOf(item.id()).isEmpty()
+           && std::ranges::none_of(sheet.childrenOf(item.id()), registers);
+}
+
 /// Something that outlives the apply and that removing `item` would destroy or break. Empty if there is none.
 QString obstacleTo(const Worksheet &sheet, const Item &item)
 {
     for (const QString &id : item.contents) {
-        const Item *inside = sheet.find(id);
+        const Item *inside = sheet.findWhole(id);
         if (!inside || (!inside->isRemoved() && inside->fate != Fate::Create))
             return inside ? inside->wanted.label : id;
     }
+    if (holdsForeignRecords(sheet, item))
+        return Tr::tr("DNS records that the design did not make");
     // The list of a group's resources can lag behind.
     for (const Item *child : sheet.childrenOf(item.id())) {
         if (child->live && !child->isRemoved())
@@ -216,6 +230,11 @@ bool takesPlaceOf(const Item &item, const Item &other)
         return takes(keys::priority) && takes(keys::direction);
     if (&kind == &kinds::route())
         return takes(keys::to);
+    // An endpoint takes one zone group.
+    if (&kind == &kinds::dnsZoneGroup())
+        return other.isRemoved();
+    if (&kind == &kinds::dnsLink())
+        return takes(keys::vnet);
     const Field *addresses = &kind == &kinds::subnet() ? kind.field(keys::addresses) : nullptr;
     return addresses && rangesOverlap(item.finalValue(*addresses), other.liveValue(*addresses));
 }

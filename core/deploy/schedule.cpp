@@ -12,11 +12,12 @@ namespace netloom::deploy {
 namespace {
 
 /// Azure takes one write at a time for a top-level resource with its children. A child's write also reaches
-/// into what it refers to: a subnet's into its route table, a peering's into the other vnet.
+/// into what it refers to: a subnet's into its route table, a peering's into the other vnet. So does
+/// a private endpoint's, into its subnet.
 QStringList locksFor(const Worksheet &sheet, const Item &item)
 {
     QList<const Item *> children;
-    if (ids::isChild(item.id())) {
+    if (ids::isChild(item.id()) || &item.kind() == &kinds::privateEndpoint()) {
         children << &item;
     } else if (!ids::isGroup(item.id()) && !item.isMadeAnew()) {
         // Updating a parent sends its children again.
@@ -224,7 +225,9 @@ private:
                 if (&child->kind() == &item.kind())
                     order(stepsOf(child).removal, write);
             }
-            for (const Item *user : ids::isChild(item.id()) ? QList<Item *>() : m_sheet.usersOf(target)) {
+            // A vnet can be linked to only one zone of a name, in whichever group.
+            const bool mayBeExclusive = !ids::isChild(item.id()) || &item.kind() == &kinds::dnsLink();
+            for (const Item *user : mayBeExclusive ? m_sheet.usersOf(target) : QList<Item *>()) {
                 if (user->isRemoved())
                     order(stepsOf(user).removal, write);
                 else if (!user->finalReferences().contains(target))

@@ -89,6 +89,11 @@ void StepJob::write(const arm::Client::Found &live)
 
 void StepJob::remove(const QJsonObject &live)
 {
+    if (holdsDnsRecords(live)) {
+        emit finished(
+            Error::refused(tr("It still holds DNS records, which may be someone else's. Plan again.")));
+        return;
+    }
     // Azure deletes a parent with all that it holds, whoever put it there since the plan.
     readContents(m_client, *m_change.kind, m_change.id, live, this,
                  [this](const arm::Outcome<QStringList> &contents) {

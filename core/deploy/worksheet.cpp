@@ -1,6 +1,7 @@
 #include "core/deploy/worksheet.h"
 
 #include "core/deploy/ids.h"
+#include "core/kinds/kinds.h"
 
 #include <algorithm>
 
@@ -68,6 +69,11 @@ void Worksheet::add(const Item &item)
     m_children[ids::parentOf(item.id()).toLower()] << added;
     for (const QString &target : item.liveReferences())
         m_users[target] << added;
+    if (item.live && &item.kind() == &kinds::privateEndpoint()) {
+        const QJsonValue properties = item.live->value("properties");
+        for (const auto &card : properties["networkInterfaces"].toArray())
+            m_byInterface.insert(card.toObject().value("id").toString().toLower(), added);
+    }
 }
 
 } // namespace netloom::deploy

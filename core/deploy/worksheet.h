@@ -57,6 +57,8 @@ public:
     std::deque<Item> &items() { return m_items; }
     const std::deque<Item> &items() const { return m_items; }
     Item *find(const QString &id) const { return m_byId.value(id.toLower()); }
+    /// Also finds a private endpoint by the network interface that Azure makes and deletes with it.
+    Item *findWhole(const QString &id) const { return m_byInterface.value(id.toLower(), find(id)); }
     QList<Item *> childrenOf(const QString &id) const { return m_children.value(id.toLower()); }
 
     /// Those that refer to `id` in Azure now.
@@ -67,6 +69,7 @@ public:
 private:
     std::deque<Item> m_items;
     QHash<QString, Item *> m_byId;
+    QHash<QString, Item *> m_byInterface;
     QHash<QString, QList<Item *>> m_children;
     QHash<QString, QList<Item *>> m_users;
 };

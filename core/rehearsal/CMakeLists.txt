@@ -6,6 +6,7 @@ netloom_add_library(rehearsal
         http_server.cpp http_server.h
         intake.cpp intake.h
         message.cpp message.h
+        private_link.cpp private_link.h
         refusals.cpp refusals.h
         resource_types.cpp resource_types.h
         server.cpp server.h

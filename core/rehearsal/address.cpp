@@ -24,6 +24,13 @@ bool Address::isOperation() const
            && (has(collection, u"operations") || has(collection, u"operationResults"));
 }
 
+bool Address::isDnsOperation() const
+{
+    return m_parts.size() == rootSize && isInProvider()
+           && (has(rootSize - 2, u"privateDnsOperationStatuses")
+               || has(rootSize - 2, u"privateDnsOperationResults"));
+}
+
 bool Address::isGroupContents() const
 {
     return m_parts.size() == groupSize + 1 && isUnderGroups() && has(groupSize, u"resources");

@@ -25,6 +25,9 @@ public:
     /// The status or the result of a long-running operation.
     bool isOperation() const;
 
+    /// The same for private DNS, which keeps its operations in the group.
+    bool isDnsOperation() const;
+
     /// Everything in a group.
     bool isGroupContents() const;
 

@@ -1,6 +1,7 @@
 #include "core/rehearsal/changes.h"
 
 #include "core/rehearsal/intake.h"
+#include "core/rehearsal/private_link.h"
 #include "core/rehearsal/refusals.h"
 #include "core/rehearsal/resource_types.h"
 #include "core/rehearsal/usage.h"
@@ -85,6 +86,8 @@ void removeResource(Store &store, const QString &id)
         if (type == Type::Peering) {
             if (const std::optional<Stored> reverse = reverseOf(store, part))
                 setPeeringState(store, *reverse, "Disconnected");
+        } else if (type == Type::PrivateEndpoint && !interfaceOf(part).isEmpty()) {
+            store.remove(interfaceOf(part));
         } else if (type == Type::Vnet) {
             for (const Stored &user : store.usersOf(part.id)) {
                 if (typeOf(user.id) == Type::Peering)
@@ -97,10 +100,16 @@ void removeResource(Store &store, const QString &id)
 
 void renewEtag(Store &store, const Address &address)
 {
-    if (const Stored *found = address.isResource() ? store.find(address.root().id()) : nullptr) {
-        Stored root = *found;
-        root.etag = store.newEtag();
-        store.put(root);
+    if (const Stored *found = address.isResource() ? etagHolderOf(store, address) : nullptr) {
+        Stored holder = *found;
+        const Type type = typeOf(holder.id);
+        if (type == Type::DnsZone)
+            holder.etag = store.newGuid();
+        else if (type == Type::DnsLink)
+            holder.etag = '"' + store.newGuid() + '"';
+        else
+            holder.etag = store.newEtag();
+        store.put(holder);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/rehearsal/intake.h"
 
+#include "core/rehearsal/private_link.h"
 #include "core/rehearsal/resource_types.h"
 
 #include <QJsonArray>
@@ -71,13 +72,41 @@ void completeBastion(Store &store, Stored &bastion)
         bastion.setProperty("dnsName", "bst-" + store.newGuid() + ".bastion.azure.com");
 }
 
+void completePrefix(Stored &prefix)
+{
+    const bool isIPv6 = prefix.property(u"publicIPAddressVersion") == "IPv6";
+    const QString start = isIPv6 ? QString("2001:db8:1::/") : QString("198.51.100.0/");
+    prefix.setProperty("ipPrefix", start + QString::number(prefix.property(u"prefixLength").toInt()));
+}
+
+void completeConnections(Stored &endpoint)
+{
+    completeItems(endpoint, "privateLinkServiceConnections",
+                  R"({"properties": {"privateLinkServiceConnectionState":
+        {"status": "Approved", "description": "Auto-Approved", "actionsRequired": "None"}}})");
+    completeItems(endpoint, "manualPrivateLinkServiceConnections",
+                  R"({"properties": {"privateLinkServiceConnectionState":
+        {"status": "Pending", "description": "Awaiting Approval", "actionsRequired": "None"}}})");
+}
+
+/// Private DNS answers with the names of groups, zones and links in lower case.
+QString storedIdOf(const Address &address, const TypeFacts &facts)
+{
+    QStringList parts = address.id().split('/');
+    for (const qsizetype index : {4, 8, 10}) {
+        if (facts.isPrivateDns() && index < parts.size())
+            parts[index] = parts[index].toLower();
+    }
+    return parts.join('/');
+}
+
 } // namespace
 
 Stored intake(Store &store, const Address &address, const QJsonObject &body)
 {
     const TypeFacts &facts = factsOf(address);
     const Stored *existing = store.find(address.id());
-    Stored resource = existing ? *existing : Stored{address.id()};
+    Stored resource = existing ? *existing : Stored{storedIdOf(address, facts)};
     const Stored before = resource;
 
     resource.body = merged(QJsonDocument::fromJson(facts.defaults).object(), body);
@@ -97,6 +126,14 @@ Stored intake(Store &store, const Address &address, const QJsonObject &body)
         completePublicIp(store, resource);
     } else if (facts.type == Type::Bastion) {
         completeBastion(store, resource);
+    } else if (facts.type == Type::PublicIpPrefix) {
+        completePrefix(resource);
+    } else if (facts.type == Type::PrivateEndpoint) {
+        completeConnections(resource);
+        if (!existing)
+            provisionEndpoint(store, resource);
+    } else if (facts.type == Type::DnsZoneGroup) {
+        completeItems(resource, "privateDnsZoneConfigs", "{}");
     } else if (facts.type == Type::Peering && !existing) {
         resource.setProperty("peeringState", "Initiated");
         syncPeering(store, resource);

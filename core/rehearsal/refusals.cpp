@@ -4,6 +4,7 @@
 #include "core/net/ports.h"
 #include "core/net/prefix.h"
 #include "core/rehearsal/bastion_refusals.h"
+#include "core/rehearsal/private_link.h"
 #include "core/rehearsal/resource_types.h"
 #include "core/rehearsal/view.h"
 
@@ -48,7 +49,9 @@ Refusal checkName(const Address &address)
 {
     static const QRegularExpression groupName(R"(\A[\p{L}\p{N}_.()-]{0,89}[\p{L}\p{N}_()-]\z)");
     static const QRegularExpression resourceName(R"(\A[\p{L}\p{N}]([\p{L}\p{N}_.-]{0,78}[\p{L}\p{N}_])?\z)");
-    if ((address.isGroup() ? groupName : resourceName).match(address.name()).hasMatch())
+    static const QRegularExpression zoneName(R"(\A[\w-]{1,63}(\.[\w-]{1,63})+\z)");
+    const QRegularExpression &nameInGroup = factsOf(address).type == Type::DnsZone ? zoneName : resourceName;
+    if ((address.isGroup() ? groupName : nameInGroup).match(address.name()).hasMatch())
         return {};
     return badRequest(address.isGroup() ? QString("InvalidResourceGroup") : QString("InvalidResourceName"),
                       QString("Resource name %1 is invalid.").arg(address.name()));
@@ -239,7 +242,8 @@ Refusal checkContent(const Store &store, const Stored &resource, const Stored *b
         return {};
     if (Refusal refusal = checkName(address))
         return refusal;
-    if (Refusal refusal = address.isChild() ? Refusal() : checkLocation(resource, before))
+    if (Refusal refusal =
+            address.isChild() && type != Type::DnsLink ? Refusal() : checkLocation(resource, before))
         return refusal;
 
     switch (type) {
@@ -255,6 +259,12 @@ Refusal checkContent(const Store &store, const Stored &resource, const Stored *b
         return checkSecurityRule(store, resource);
     case Type::Bastion:
         return checkBastion(resource);
+    case Type::PrivateEndpoint:
+        return checkEndpoint(store, resource);
+    case Type::DnsZoneGroup:
+        return checkZoneGroup(store, resource);
+    case Type::DnsLink:
+        return checkDnsLink(store, resource);
     default:
         return {};
     }

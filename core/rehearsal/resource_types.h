@@ -16,6 +16,11 @@ enum class Type {
     PublicIp,
     NatGateway,
     Bastion,
+    PublicIpPrefix,
+    PrivateEndpoint,
+    DnsZoneGroup,
+    DnsZone,
+    DnsLink,
     Other, ///< Stored as sent, with only its references checked.
 };
 
@@ -32,6 +37,9 @@ struct TypeFacts
     QByteArray defaults = "{}"; ///< JSON that fills in what a request leaves out.
     QStringList readOnly;       ///< Properties that a request cannot set.
     QStringList children;       ///< Properties that list the children, named as in their URLs.
+
+    /// Another service than the rest of Microsoft.Network, with its own operations and etags.
+    bool isPrivateDns() const { return type == Type::DnsZone || type == Type::DnsLink; }
 };
 
 const TypeFacts &factsOf(const Address &address);

@@ -7,12 +7,14 @@ namespace {
 
 constexpr QLatin1String guidStem("5ea4ea45-0000-4000-8000-");
 
-/// A reference is an object that holds nothing but an id.
+/// A reference is an object that holds nothing but an id. A zone group alone names its zones otherwise.
 void collectReferences(const QJsonValue &value, QStringList &ids)
 {
     const QJsonObject object = value.toObject();
     if (object.size() == 1 && object["id"].isString())
         ids.append(object["id"].toString());
+    if (object["privateDnsZoneId"].isString())
+        ids.append(object["privateDnsZoneId"].toString());
     for (const auto &member : object)
         collectReferences(member, ids);
     const QJsonArray items = value.toArray();

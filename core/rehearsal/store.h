@@ -11,7 +11,7 @@ struct Stored
 {
     QString id;
     QJsonObject body;
-    QString etag;          ///< Of top-level resources, which share it with their children.
+    QString etag;          ///< Of top-level resources, which share it with their children, and of DNS links.
     bool isSeeded = false; ///< Stands for something that a design says exists, so its fields may be unknown.
 
     QJsonValue property(QStringView name) const { return body[u"properties"][name]; }

@@ -69,7 +69,7 @@ Reply Subscription::answer()
                                  {"displayName", "Netloom rehearsal (simulation)"},
                                  {"state", "Enabled"}});
     }
-    if (m_request.method == "GET" && m_address.isOperation())
+    if (m_request.method == "GET" && (m_address.isOperation() || m_address.isDnsOperation()))
         return poll();
     if (Refusal refusal = checkContainers())
         return *refusal;
@@ -121,11 +121,13 @@ Reply Subscription::poll() const
     if (!m_store.hasIssued(id))
         return Reply::error(404, "NotFound", QString("Operation %1 not found.").arg(id));
 
-    const bool hasStatus = m_address.id().section('/', -2, -2) == "operations";
+    const QString collection = m_address.id().section('/', -2, -2);
+    const bool hasStatus = collection == "operations" || collection == "privateDnsOperationStatuses";
     const auto write = std::ranges::find(m_store.pending, id, &PendingWrite::id);
     if (write != m_store.pending.end()) {
-        Reply reply = hasStatus ? Reply::json(200, {{"status", "InProgress"}})
-                                : Reply{202, {{"location", m_request.url.toEncoded()}}};
+        Reply reply = hasStatus
+                          ? Reply::json(m_address.isDnsOperation() ? 202 : 200, {{"status", "InProgress"}})
+                          : Reply{202, {{"location", m_request.url.toEncoded()}}};
         addRetryAfter(reply, *write);
         return reply;
     }
@@ -181,6 +183,8 @@ Reply Subscription::put()
     const QString id = m_address.id();
     const int status = m_store.find(id) ? 200 : 201;
     const TypeFacts &facts = factsOf(m_address);
+    if (facts.isPrivateDns())
+        return putPrivateDns(document.object());
     const bool isImmediate = facts.putSeconds == 0;
     const QList<QJsonValue> before = isImmediate ? QList<QJsonValue>() : substanceOf(m_store, id);
     if (Refusal refusal = accept(document.object()))
@@ -197,12 +201,42 @@ Reply Subscription::put()
     if (status == 201) {
         // These are assigned while the operation runs.
         shown.setProperty("ipAddress", QJsonValue::Undefined);
+        shown.setProperty("ipPrefix", QJsonValue::Undefined);
         shown.setProperty("dnsName", QJsonValue::Undefined);
     }
     Reply reply = Reply::json(status, viewOf(m_store, shown));
     reply.headers.insert("azure-asyncoperation", operationUrl("operations", write.id));
     if (takesTime)
         addRetryAfter(reply, write);
+    return reply;
+}
+
+Reply Subscription::putPrivateDns(const QJsonObject &body)
+{
+    if (checkEtag()) {
+        // A stale etag is accepted. It fails the operation, which leaves the resource alone.
+        m_store.pending.append(
+            {.id = m_store.newGuid(),
+             .due = m_now,
+             .error = {{"code", "PreconditionFailed"}, {"message", "The etag does not match."}}});
+    } else if (Refusal refusal = accept(body)) {
+        return *refusal;
+    } else {
+        begin("Put", factsOf(m_address).putSeconds, heldBy(body));
+        setState(m_store, m_address.id(), "Updating");
+    }
+    Reply reply = accepted(m_store.pending.last());
+    reply.headers.insert("content-type", "application/json; charset=utf-8");
+    reply.body = "{}";
+    return reply;
+}
+
+Reply Subscription::accepted(const PendingWrite &write) const
+{
+    Reply reply{202, {{"location", operationUrl("operationResults", write.id)}}};
+    if (!m_address.isGroup())
+        reply.headers.insert("azure-asyncoperation", operationUrl("operations", write.id));
+    addRetryAfter(reply, write);
     return reply;
 }
 
@@ -250,11 +284,7 @@ Reply Subscription::remove()
 
     const PendingWrite write = begin("Delete", factsOf(m_address).deleteSeconds, holds);
     setState(m_store, m_address.id(), "Deleting");
-    Reply reply{202, {{"location", operationUrl("operationResults", write.id)}}};
-    if (!m_address.isGroup())
-        reply.headers.insert("azure-asyncoperation", operationUrl("operations", write.id));
-    addRetryAfter(reply, write);
-    return reply;
+    return accepted(write);
 }
 
 Refusal Subscription::checkContainers() const
@@ -365,6 +395,11 @@ QByteArray Subscription::operationUrl(const QString &collection, const QString &
         m_address.isGroup() ? QString() : "/providers/Microsoft.Network/locations/" + location;
     QUrl url = m_request.url;
     url.setPath("/subscriptions/" + m_address.subscription() + scope + '/' + collection + '/' + operation);
+    if (factsOf(m_address).isPrivateDns()) {
+        const QString noun = collection == "operations" ? QString("Statuses") : QString("Results");
+        url.setPath(m_address.group().id() + "/providers/Microsoft.Network/privateDnsOperation" + noun + '/'
+                    + operation);
+    }
     url.setQuery("api-version=" + QUrlQuery(m_request.url).queryItemValue("api-version"));
     return url.toEncoded();
 }

@@ -41,6 +41,8 @@ private:
     Reply read() const;
     Reply list() const;
     Reply put();
+    Reply putPrivateDns(const QJsonObject &body);
+    Reply accepted(const PendingWrite &write) const;
     Refusal accept(const QJsonObject &body);
     Reply remove();
 

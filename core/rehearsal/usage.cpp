@@ -48,6 +48,8 @@ QString inUseCode(Type type)
         return "CannotDeleteNatGatewayAssociatedToSubnet";
     case Type::PublicIp:
         return "PublicIPAddressCannotBeDeleted";
+    case Type::PublicIpPrefix:
+        return "InUsePublicIpPrefixCannotBeDeleted";
     default:
         return {};
     }
@@ -57,7 +59,8 @@ QString inUseCode(Type type)
 
 Refusal checkReferences(const Store &store, const Stored &resource)
 {
-    const bool mayCrossRegions = typeOf(resource.id) == Type::Peering;
+    const Type type = typeOf(resource.id);
+    const bool mayCrossRegions = type == Type::Peering || type == Type::DnsLink || type == Type::DnsZoneGroup;
     for (const QString &target : resource.references()) {
         if (!store.find(target) || (!mayCrossRegions && areInDifferentRegions(store, resource.id, target))) {
             return Reply::error(
@@ -77,6 +80,13 @@ Refusal checkReferences(const Store &store, const Stored &resource)
 
 Refusal checkUnused(const Store &store, const QString &id)
 {
+    if (const QList<Stored> links = store.below(id + "/virtualNetworkLinks"); !links.isEmpty()) {
+        return Reply::gatewayError(
+            409, "CannotDeleteResource",
+            QString("Cannot delete resource while nested resources exist. Some existing nested resource IDs "
+                    "include: '%1'.")
+                .arg(links.first().id));
+    }
     const QList<Stored> parts = store.below(id) << *store.find(id);
     for (const Stored &part : parts) {
         const QString code = inUseCode(typeOf(part.id));

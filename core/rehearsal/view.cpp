@@ -1,6 +1,7 @@
 #include "core/rehearsal/view.h"
 
 #include "core/base/text.h"
+#include "core/rehearsal/private_link.h"
 #include "core/rehearsal/resource_types.h"
 
 #include <QJsonArray>
@@ -36,16 +37,35 @@ void addUsers(const Store &store, Stored &resource, Type type)
             resource.setProperty(property, resource.property(property).toArray() << QJsonObject{{"id", id}});
         };
         const Type userType = typeOf(user.id);
-        const QString configuration = user.id + "/ipConfigurations/"
+        const bool isEndpoint = userType == Type::PrivateEndpoint;
+        if (type == Type::Subnet && isEndpoint)
+            append("privateEndpoints", user.id);
+        const QString configuration = (isEndpoint ? interfaceOf(user) : user.id) + "/ipConfigurations/"
                                       + user.property(u"ipConfigurations")[0]["name"].toString("default");
         if (userType == Type::Subnet)
             append("subnets", user.id);
         else if (type == Type::Subnet)
             append("ipConfigurations", configuration.toUpper());
-        else if (type == Type::PublicIp && userType == Type::NatGateway)
+        else if (type == Type::PublicIpPrefix && userType == Type::PublicIp)
+            append("publicIPAddresses", user.id);
+        else if ((type == Type::PublicIp || type == Type::PublicIpPrefix) && userType == Type::NatGateway)
             resource.setProperty("natGateway", QJsonObject{{"id", user.id}});
         else if (type == Type::PublicIp)
             resource.setProperty("ipConfiguration", QJsonObject{{"id", configuration}});
+    }
+}
+
+void dressPrivateLink(const Store &store, Stored &resource, Type type)
+{
+    if (type == Type::PrivateEndpoint) {
+        for (const QString &list :
+             QStringList{"privateLinkServiceConnections", "manualPrivateLinkServiceConnections"})
+            dressItems(store, resource, list, list);
+    } else if (type == Type::DnsZoneGroup) {
+        addRecordSets(store, resource);
+        dressItems(store, resource, "privateDnsZoneConfigs", "privateDnsZoneConfigs");
+    } else if (type == Type::DnsZone) {
+        addZoneCounts(store, resource);
     }
 }
 
@@ -83,6 +103,7 @@ QJsonObject viewOf(const Store &store, const Stored &resource)
         dressItems(store, shown, "ipConfigurations", "bastionHostIpConfigurations");
     else if (facts.type == Type::Peering)
         shown.setProperty("peeringSyncLevel", syncLevelOf(store, resource));
+    dressPrivateLink(store, shown, facts.type);
 
     shown.body.insert("id", resource.id);
     shown.body.insert("name", address.name());
@@ -92,10 +113,15 @@ QJsonObject viewOf(const Store &store, const Stored &resource)
     return shown.body;
 }
 
+const Stored *etagHolderOf(const Store &store, const Address &address)
+{
+    return store.find(factsOf(address).isPrivateDns() ? address.id() : address.root().id());
+}
+
 QString etagOf(const Store &store, const QString &id)
 {
-    const Stored *root = store.find(Address(id).root().id());
-    return root ? root->etag : QString();
+    const Stored *holder = etagHolderOf(store, Address(id));
+    return holder ? holder->etag : QString();
 }
 
 QList<Stored> defaultRulesOf(const QString &securityGroup)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rehearsal/address.h"
 #include "core/rehearsal/store.h"
 
 #include <optional>
@@ -8,6 +9,9 @@ namespace netloom::rehearsal {
 
 /// The resource as Azure shows it: with its etag, its children and what refers to it.
 QJsonObject viewOf(const Store &store, const Stored &resource);
+
+/// The resource whose etag this one shows. Null if there is none.
+const Stored *etagHolderOf(const Store &store, const Address &address);
 
 /// Empty for what has none.
 QString etagOf(const Store &store, const QString &id);

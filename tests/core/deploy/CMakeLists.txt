@@ -6,8 +6,9 @@ netloom_add_tests(deploy
         deployment_test.cpp
         overlay_test.cpp
         ownership_test.cpp
+        private_link_test.cpp
         record_test.cpp
         runner_test.cpp
         shop.cpp shop.h
         test_bed.cpp test_bed.h
-    USES netloom_deploy netloom_test_azure)
+    USES netloom_deploy netloom_test_azure netloom_test_samples)

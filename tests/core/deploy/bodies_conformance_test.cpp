@@ -14,7 +14,9 @@ public:
     ArmSchema(const Kind &kind, bool isStrict)
         : m_isStrict(isStrict)
     {
-        const QString provider = kind.arm.type.section('/', 0, 0).section('.', 1).toLower();
+        const QString provider = kind.arm.type.contains("/privateDnsZones")
+                                     ? QString("privatedns")
+                                     : kind.arm.type.section('/', 0, 0).section('.', 1).toLower();
         const QString file =
             testing::referencePath("arm-schemas/" + provider + '-' + kind.arm.version + ".json");
         m_definitions = QJsonDocument::fromJson(testing::contentOf(file))["definitions"].toObject();
@@ -87,7 +89,7 @@ private slots:
     void putsEveryFieldOfEveryKindWhereTheSchemaHasIt()
     {
         for (const Kind *kind : kinds::all()) {
-            if (kind->layer == Kind::Layer::Cluster)
+            if (kind->layer == Kind::Layer::Cluster || kind->layer == Kind::Layer::Context)
                 continue;
             Fields fields;
             for (const Field &field : kind->fields) {
@@ -104,14 +106,20 @@ private slots:
         int compared = 0;
         for (const char *file :
              {"aso-vnet-subnet", "aso-peering", "aso-route-table", "aso-nsg", "aso-nat-gateway",
-              "aso-bastion", "cli-nsg-plural-fields", "cli-subnet-service-endpoint", "cli-subnet-delegation",
-              "cli-subnet-nat-gateway"}) {
+              "aso-bastion", "aso-public-ip-prefix", "aso-private-endpoint", "aso-private-dns",
+              "cpa-private-dns-link", "cli-nsg-plural-fields", "cli-subnet-service-endpoint",
+              "cli-subnet-delegation", "cli-subnet-nat-gateway"}) {
+            // Private DNS answers a write with nothing, so the next read shows what it made of it.
+            QHash<QString, QByteArray> unanswered;
             for (const auto &[request, reply] :
                  testing::recording(QString::fromUtf8(file) + ".json", QUrl("http://127.0.0.1"))) {
                 const std::optional<ArmId> id = ArmId::parse(request.url.path());
-                if (!id || request.method != "PUT" || reply.status >= 300)
+                if (request.method == "PUT" && reply.status < 300)
+                    unanswered.insert(request.url.path(), request.body);
+                if (!id || reply.status > 201 || !unanswered.contains(request.url.path()))
                     continue;
-                const Fields sent = fieldsIn(QJsonDocument::fromJson(request.body).object(), id->kind());
+                const Fields sent = fieldsIn(
+                    QJsonDocument::fromJson(unanswered.take(request.url.path())).object(), id->kind());
                 const Overlay result = overlay(id->kind(), QJsonDocument::fromJson(reply.body).object(), sent,
                                                claimsFor(id->kind(), sent));
                 QVERIFY2(result.differences.isEmpty(), request.body + '\n' + reply.body);
