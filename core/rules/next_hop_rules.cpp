@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/creations.h"
+#include "core/rules/fixed_addresses.h"
 #include "core/rules/linking.h"
 #include "core/rules/rule.h"
 
@@ -142,9 +143,10 @@ QList<Rule> nextHopRules()
          Tr::tr("In an attached table, an appliance is in no subnet of the vnet or of a direct peer."),
          {checkHopsReachable}},
         {"reserved-address",
-         Severity::Warning,
-         Tr::tr("An appliance's address is one of the five that Azure keeps in its subnet."),
-         {checkHopsUsable}},
+         Severity::Error,
+         Tr::tr(
+             "A private endpoint's or an appliance's address is outside its subnet, or one of the five that Azure keeps. A warning for a next hop that is one of those five."),
+         {checkEndpointAddress, checkApplianceAddress, checkHopsUsable}},
         {"route-loop",
          Severity::Warning,
          Tr::tr(
