@@ -34,6 +34,14 @@ struct LinkedBed : testing::TestBed
                                {{keys::name, "default"}, {keys::dnsZones, Value::list({zone})}});
     }
 
+    QByteArray refusedWrites() const
+    {
+        QByteArray bodies;
+        for (const auto &[request, reply] : log)
+            bodies += request.method != "GET" && reply.status >= 400 ? reply.body : QByteArray();
+        return bodies;
+    }
+
     ResourceId prefix, subnet, zone, link, endpoint, zoneGroup;
 };
 
@@ -47,14 +55,8 @@ private slots:
     void createsAndDeletesInOrderWithoutARefusal()
     {
         LinkedBed bed;
-        const auto refusedWrites = [&] {
-            QByteArray bodies;
-            for (const auto &[request, reply] : std::as_const(bed.log))
-                bodies += request.method != "GET" && reply.status >= 400 ? reply.body : QByteArray();
-            return bodies;
-        };
         VERIFY_OK(bed.converge());
-        QCOMPARE(refusedWrites(), QByteArray());
+        QCOMPARE(bed.refusedWrites(), QByteArray());
         const QJsonValue group = bed.live("privateEndpoints/vault/privateDnsZoneGroups/default");
         QCOMPARE(group["properties"]["privateDnsZoneConfigs"][0]["name"].toString(),
                  "privatelink-vaultcore-azure-net");
@@ -62,7 +64,7 @@ private slots:
 
         bed.design = {};
         VERIFY_OK(bed.converge());
-        QCOMPARE(refusedWrites(), QByteArray());
+        QCOMPARE(bed.refusedWrites(), QByteArray());
         QVERIFY(bed.live({}).isUndefined());
     }
 

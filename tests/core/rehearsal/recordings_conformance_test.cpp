@@ -82,6 +82,13 @@ private slots:
         Server server({}, {.pace = Pace::Instant});
         QList<testing::Exchange> exchanges = testing::recording(file, QUrl("http://127.0.0.1"));
         exchanges.removeIf([](const testing::Exchange &exchange) { return !recurs(exchange); });
+        // A zone is refused until the deletion of its link has ended, which is at once here.
+        bool isLinkGoing = false;
+        exchanges.removeIf([&](const testing::Exchange &exchange) {
+            isLinkGoing |=
+                exchange.request.method == "DELETE" && typeOf(exchange.request.url.path()) == Type::DnsLink;
+            return isLinkGoing && exchange.reply.status == 409;
+        });
         QVERIFY(exchanges.size() > 3);
         // The Azure CLI's recorder leaves out the making of the group.
         if (const testing::Exchange &first = exchanges.first(); file.startsWith("cli-")) {
