@@ -12,6 +12,8 @@ netloom_add_library(analysis
         private_link_elements.cpp private_link_elements.h
         readings.cpp readings.h
         resolve.cpp
+        route_entry.cpp route_entry.h
+        route_evaluator.cpp route_evaluator.h
         security_entry.cpp security_entry.h
         security_evaluator.cpp security_evaluator.h
         service_admissions.cpp service_admissions.h

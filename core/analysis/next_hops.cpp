@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace netloom {
+namespace {
+
+const Appliance *applianceAt(const Subnet &subnet, net::Address address)
+{
+    for (const Appliance *appliance : Element::only<Appliance>(subnet.children)) {
+        if (appliance->privateAddress.value == address)
+            return appliance;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 NextHop NextHopFinder::find(const Vnet &from, net::Address address)
 {
@@ -11,7 +23,7 @@ NextHop NextHopFinder::find(const Vnet &from, net::Address address)
     for (const Vnet *vnet : own.reach) {
         const Index &index = indexOf(*vnet);
         if (const auto found = index.subnets.overlapping(net::Prefix::single(address)))
-            return {found->holder, found->prefix};
+            return {found->holder, found->prefix, false, applianceAt(*found->holder, address)};
         isCharted = isCharted && !index.uncharted.contains(address);
     }
     return {.isUnreachable = isCharted};

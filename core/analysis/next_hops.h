@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/azure_elements.h"
 #include "core/analysis/prefix_index.h"
+#include "core/analysis/surrounding_elements.h"
 
 namespace netloom {
 
@@ -12,6 +12,7 @@ struct NextHop
     net::Prefix range;              ///< That subnet's.
     /// No subnet holds it, and the design shows every subnet that could.
     bool isUnreachable = false;
+    const Appliance *appliance = nullptr; ///< The one drawn with that address, if any.
 };
 
 /// Finds next hops, indexing each vnet when it is first asked about.
