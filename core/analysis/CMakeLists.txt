@@ -5,6 +5,7 @@ netloom_add_library(analysis
         azure_elements.cpp azure_elements.h
         capacity.cpp capacity.h
         cluster_elements.cpp cluster_elements.h
+        cluster_flows.cpp cluster_flows.h
         element.cpp element.h
         network.cpp network.h
         next_hops.cpp next_hops.h

@@ -2,6 +2,7 @@ netloom_add_library(rules
     SOURCES
         address_fixes.cpp address_fixes.h
         api_server_rules.cpp
+        appliances.cpp appliances.h
         bastion_rules.cpp
         bastion_traffic_rules.cpp
         bounds.cpp bounds.h
@@ -12,12 +13,17 @@ netloom_add_library(rules
         cluster_ranges.cpp cluster_ranges.h
         cluster_rules.cpp
         cluster_setup.cpp cluster_setup.h
+        cluster_traffic_rules.cpp
         creations.cpp creations.h
+        denials.cpp denials.h
         evidence.cpp evidence.h
         field_rules.cpp
         finding.cpp finding.h
         fixed_addresses.cpp fixed_addresses.h
         identity_rules.cpp
+        forwarding_rules.cpp
+        internet_traffic_rules.cpp
+        kubenet_rules.cpp
         limit_rules.cpp
         linking.cpp linking.h
         manifest_keys.cpp manifest_keys.h
@@ -27,6 +33,8 @@ netloom_add_library(rules
         next_hop_rules.cpp
         object_rules.cpp
         occupancy_rules.cpp
+        outbound_fixes.cpp outbound_fixes.h
+        outbound_rules.cpp
         peering_rules.cpp
         plugin_rules.cpp
         pool_rules.cpp
@@ -51,6 +59,7 @@ netloom_add_library(rules
         subnet_rules.cpp
         subnet_service_rules.cpp
         usage_rules.cpp
+        user_routing_rules.cpp
         variable_rules.cpp
         versions.cpp versions.h
         waiver_rules.cpp

@@ -5,6 +5,7 @@
 #include "core/rules/bounds.h"
 #include "core/rules/creations.h"
 #include "core/rules/evidence.h"
+#include "core/rules/outbound_fixes.h"
 #include "core/rules/rule.h"
 
 namespace netloom::rules {
@@ -43,8 +44,8 @@ void checkOneVnet(const NatGateway &gateway, Report &report)
 
 void checkHasAddress(const NatGateway &gateway, Report &report)
 {
-    if (!gateway.isDesigned() || gateway.users.isEmpty() || !gateway.publicIps.isEmpty()
-        || gateway.addressesInPrefixes() > 0 || gateway.hasIPv6Addresses)
+    // aks-nat-missing speaks for a gateway that a cluster depends on.
+    if (!lacksPublicAddress(gateway) || gateway.users.isEmpty() || clusterLeavingBy(gateway))
         return;
     report
         .warning({gateway, keys::publicIps},

@@ -5,6 +5,7 @@
 #include "core/analysis/next_hops.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
+#include "core/rules/appliances.h"
 #include "core/rules/creations.h"
 #include "core/rules/fixed_addresses.h"
 #include "core/rules/linking.h"
@@ -63,6 +64,11 @@ void checkHopsReachable(const Network &network, Report &report)
 {
     // An appliance that cannot be reached is one cause, however many routes of a table lead to it.
     std::set<std::pair<const RouteTable *, net::Address>> reported;
+    std::map<net::Address, const Appliance *> drawn;
+    for (const Appliance *appliance : network.all<Appliance>()) {
+        if (appliance->privateAddress.value)
+            drawn.emplace(*appliance->privateAddress.value, appliance);
+    }
     forEachApplianceHop(network, [&](const Route &route, const Vnet &from, const NextHop &hop) {
         if (hop.isUnreachable && reported.emplace(route.table, *route.via.value).second) {
             report
@@ -70,7 +76,8 @@ void checkHopsReachable(const Network &network, Report &report)
                     {route, keys::via},
                     Tr::tr(
                         "%1 is in no subnet of %2 or of a network peered with it, so traffic for %3 is dropped.")
-                        .arg(route.via.text, from.name.text, route.destination.text))
+                        .arg(applianceText(drawn[*route.via.value], route.via.text), from.name.text,
+                             route.destination.text))
                 .search([&] { return peerWithHolder(network, route, from); });
         }
         return hop.isUnreachable;
@@ -127,7 +134,8 @@ void checkLoops(const Network &network, Report &report)
                 Tr::tr(
                     "Route %1 sends %2 to %3, which is in subnet %4 itself, so what the appliance passes on comes "
                     "back to it.")
-                    .arg(route.name.text, route.destination.text, route.via.text, hop.subnet->name.text))
+                    .arg(route.name.text, route.destination.text,
+                         applianceText(hop.appliance, route.via.text), hop.subnet->name.text))
             .offer(detach(*hop.subnet, keys::routeTable, Impact::Disruptive));
         return true;
     });

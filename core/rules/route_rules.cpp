@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
+#include "core/rules/appliances.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 
@@ -31,6 +32,23 @@ std::optional<net::Address> firewallAddressFor(const RouteTable *table)
     return std::nullopt;
 }
 
+Remedies useDrawnAppliance(const Route &route)
+{
+    const QList<const Subnet *> subnets =
+        route.table ? route.table->usersOfType<Subnet>() : QList<const Subnet *>();
+    const net::Family family = route.destination.value.value_or(spaces::allIPv4()).family();
+    const QList<const Appliance *> appliances = appliancesReachedBy(subnets, family);
+    Remedies remedies;
+    for (const Appliance *appliance : appliances.mid(0, mostChoices)) {
+        const Reading<net::Address> &address = appliance->privateAddress;
+        Remedy remedy(Tr::tr("Use %1").arg(applianceText(appliance, address.text)),
+                      appliances.size() == 1 ? Impact::Safe : Impact::NeedsChoice);
+        remedy.set(route, keys::via, typedValue(*appliance, keys::address));
+        remedies << acceptRepliesVia(remedy, subnets, *address.value);
+    }
+    return remedies;
+}
+
 Remedies suggestAppliance(const Route &route)
 {
     const auto use = [&](net::Address address, Impact impact) {
@@ -39,6 +57,8 @@ Remedies suggestAppliance(const Route &route)
     };
     if (const auto prefix = net::Prefix::parse(route.via.text); prefix && prefix->size() == 1)
         return use(prefix->first(), Impact::Safe);
+    if (Remedies drawn = useDrawnAppliance(route); !drawn.isEmpty())
+        return drawn;
     if (const std::optional<net::Address> firewall = firewallAddressFor(route.table))
         return use(*firewall, Impact::NeedsChoice);
     return {};

@@ -22,7 +22,7 @@ const QList<Section> &sections()
         {Tr::tr("Names and references"), nameRules() + objectRules() + referenceRules() + regionRules()},
         {Tr::tr("Addresses and subnets"),
          rangeRules() + subnetRules() + occupancyRules() + specialSubnetRules() + limitRules()},
-        {Tr::tr("Routes"), routeRules() + nextHopRules() + usageRules()},
+        {Tr::tr("Routes"), routeRules() + nextHopRules() + forwardingRules() + usageRules()},
         {Tr::tr("Security rules"), securityFieldRules() + securityEffectRules()},
         {Tr::tr("NAT gateways and public IPs"), natRules() + publicIpRules()},
         {Tr::tr("Bastion"), bastionRules() + bastionTrafficRules()},
@@ -32,6 +32,8 @@ const QList<Section> &sections()
         {Tr::tr("Clusters"), clusterRules() + capacityRules() + poolRules() + pluginRules()},
         {Tr::tr("Cluster identities and API servers"),
          identityRules() + apiServerRules() + privateClusterRules()},
+        {Tr::tr("Cluster traffic"), userRoutingRules() + outboundRules() + internetTrafficRules()
+                                        + clusterTrafficRules() + kubenetRules()},
     };
     return all;
 }

@@ -7,6 +7,7 @@ netloom_add_tests(rules
         checks.cpp checks.h
         cluster_cases.cpp
         documentation_test.cpp
+        egress_cases.cpp
         field_cases.cpp
         fixes_test.cpp
         limits_test.cpp

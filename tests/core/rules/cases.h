@@ -27,6 +27,7 @@ QList<Case> fieldCases();
 QList<Case> privateLinkCases();
 QList<Case> addressCases();
 QList<Case> trafficCases();
+QList<Case> egressCases();
 QList<Case> accessCases();
 QList<Case> clusterCases();
 

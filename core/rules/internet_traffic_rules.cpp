@@ -1,0 +1,208 @@
+// What must pass between AKS nodes and the world outside their network.
+
+#include "core/analysis/address_spaces.h"
+#include "core/analysis/cluster_flows.h"
+#include "core/analysis/route_evaluator.h"
+#include "core/base/tr.h"
+#include "core/kinds/keys.h"
+#include "core/rules/denials.h"
+#include "core/rules/rule.h"
+
+#include <algorithm>
+
+namespace netloom::rules {
+namespace {
+
+security::Endpoint onlyIPv4(const security::Endpoint &endpoint)
+{
+    const net::PrefixSet space{spaces::allIPv4()};
+    return {endpoint.certain & space, endpoint.possible & space, endpoint.tag};
+}
+
+/// A security group, and the IPv4 addresses of one cluster's nodes that are under it.
+struct GuardedNodes
+{
+    const SecurityGroup *group = nullptr;
+    QList<const Subnet *> subnets;
+    net::PrefixSet addresses;
+};
+
+QList<GuardedNodes> guardedNodesOf(const AksCluster &cluster)
+{
+    QList<GuardedNodes> found;
+    for (const Subnet *subnet : flows::nodeSubnetsOf(cluster)) {
+        const net::PrefixSet addresses = subnet->space() & net::PrefixSet{spaces::allIPv4()};
+        if (!subnet->securityGroup || addresses.isEmpty())
+            continue;
+        auto nodes = std::ranges::find(found, subnet->securityGroup.target, &GuardedNodes::group);
+        if (nodes == found.end())
+            nodes = found.insert(found.cend(), GuardedNodes{subnet->securityGroup.target});
+        nodes->subnets << subnet;
+        nodes->addresses = nodes->addresses | addresses;
+    }
+    return found;
+}
+
+bool mayDoWithoutInternet(const AksCluster &cluster)
+{
+    const Text &type = cluster.outboundType;
+    return cluster.hasHttpProxy || type.isSymbolic || type.is(u"none") || type.is(u"block")
+           || !cluster.isDesigned();
+}
+
+bool isAllowedInPart(const security::Outcome &outcome)
+{
+    return std::ranges::any_of(
+        outcome.deciders, [](const security::Entry *entry) { return entry->rule && entry->allows != false; });
+}
+
+/// The rule of the design that denies all that is left of the traffic's destination, if there is one.
+const SecurityRule *blanketDenier(const security::Outcome &outcome, const security::Endpoint &destination)
+{
+    for (const security::Entry *entry : outcome.deciders) {
+        const security::Endpoint &denied = entry->traffic.destination;
+        if (entry->rule && entry->isSure && entry->allows == false
+            && (security::tagIncludes(denied.tag, destination.tag)
+                || denied.certain.contains(destination.possible)))
+            return entry->rule;
+    }
+    return nullptr;
+}
+
+void checkGroupLetsNodesOut(const AksCluster &cluster, const GuardedNodes &nodes,
+                            const security::TagScope &scope, Report &report)
+{
+    const security::Evaluator evaluator(*nodes.group, security::Direction::Outbound, scope);
+    // AKS's own hosts are in Azure, so denying that part of the internet is enough.
+    for (const QString &tag : {security::internetTag, QString("AzureCloud")}) {
+        const security::Traffic traffic{.protocols = security::Protocol::Tcp,
+                                        .source = security::Endpoint::of(nodes.addresses),
+                                        .destination = onlyIPv4(scope.endpointOf(tag)),
+                                        .ports = net::PortSet(443, 443)};
+        const security::Outcome outcome = evaluator.evaluate(traffic);
+        const SecurityRule *denier = blanketDenier(outcome, traffic.destination);
+        if (!denier)
+            continue;
+        const bool isFatal = outcome.verdict == security::Verdict::Denied && !mayDoWithoutInternet(cluster);
+        const QString message =
+            isFatal
+                ? Tr::tr("Rule %1 of security group %2 stops the nodes of cluster %3 from reaching the "
+                         "internet on TCP 443, so they cannot join it.")
+                : Tr::tr("Rule %1 of security group %2 limits where the nodes of cluster %3 can go on TCP "
+                         "443. They must still reach AKS's hosts, or mirrors of them.");
+        Remedy remedy(Tr::tr("Allow TCP 443 to %1").arg(tag),
+                      isFatal ? Impact::Disruptive : Impact::NeedsChoice);
+        report
+            .add(isFatal ? Severity::Error : Severity::Note, {*nodes.group, {}},
+                 message.arg(denier->name.text, nodes.group->name.text, cluster.name.text))
+            .offer(addOpenings(
+                remedy, *nodes.group,
+                {Opening::of("allow-nodes-https", security::Direction::Outbound, traffic, evaluator)}));
+        return;
+    }
+}
+
+void checkRoutesLetNodesOut(const AksCluster &cluster, const routing::Evaluator &routes, Report &report)
+{
+    const net::PrefixSet internet = spaces::publicSpace() & net::PrefixSet{spaces::allIPv4()};
+    // A service endpoint leads to one service, and not to the hosts that nodes need.
+    const auto mayLeadOut = [](const routing::Entry *entry) {
+        return entry->hop != routing::Hop::ServiceEndpoint && entry->hop != routing::Hop::Drop
+               && (entry->origin != routing::Origin::System || entry->hop == routing::Hop::Internet);
+    };
+    QList<const Route *> dropping;
+    net::PrefixSet dropped;
+    bool hasExceptions = false;
+    for (const routing::Part &part : routes.split(internet)) {
+        hasExceptions =
+            hasExceptions || mayLeadOut(part.route) || std::ranges::any_of(part.rivals, mayLeadOut);
+        if (part.route->hop != routing::Hop::Drop || !part.route->userRoute())
+            continue;
+        dropped = dropped | part.destinations;
+        if (!dropping.contains(part.route->userRoute()))
+            dropping << part.route->userRoute();
+    }
+    // Dropping chosen ranges is a block list, and no mistake.
+    if (dropped.ipv4Count() <= internet.ipv4Count() / 2)
+        return;
+
+    const Route &route = *dropping.constLast();
+    const bool isFatal = !hasExceptions && !mayDoWithoutInternet(cluster);
+    const QString message =
+        isFatal
+            ? Tr::tr("Route %1 drops what the nodes of cluster %2 send to the internet, so they cannot join "
+                     "it.")
+            : Tr::tr("Route %1 drops most of what the nodes of cluster %2 send to the internet. They must "
+                     "still reach AKS's hosts, or mirrors of them.");
+    Remedy remedy(Tr::tr("Send %1 to the internet").arg(route.destination.text),
+                  isFatal ? Impact::Disruptive : Impact::NeedsChoice);
+    report
+        .add(isFatal ? Severity::Error : Severity::Note, {route, keys::nextHop},
+             message.arg(route.name.text, cluster.name.text))
+        .offer(remedy.set(route, keys::nextHop, "Internet"));
+    if (isFatal)
+        report.settle({route, keys::nextHop});
+}
+
+void checkNodesGetOut(const Network &network, Report &report)
+{
+    security::TagScopes scopes;
+    routing::Router router;
+    for (const AksCluster *cluster : network.all<AksCluster>()) {
+        for (const GuardedNodes &nodes : guardedNodesOf(*cluster))
+            checkGroupLetsNodesOut(*cluster, nodes, scopes.of(nodes.subnets), report);
+        QSet<const RouteTable *> seen{nullptr};
+        for (const Subnet *subnet : flows::nodeSubnetsOf(*cluster)) {
+            if (seen.contains(subnet->routeTable.target))
+                continue;
+            seen << subnet->routeTable.target;
+            checkRoutesLetNodesOut(*cluster, router.of(*subnet), report);
+        }
+    }
+}
+
+void checkProbesGetIn(const Network &network, Report &report)
+{
+    security::TagScopes scopes;
+    for (const AksCluster *cluster : network.all<AksCluster>()) {
+        for (const GuardedNodes &nodes : guardedNodesOf(*cluster)) {
+            const security::TagScope scope = scopes.of(nodes.subnets);
+            const security::Evaluator evaluator(*nodes.group, security::Direction::Inbound, scope);
+            const security::Traffic probes{.protocols = security::Protocol::Tcp,
+                                           .source = scope.endpointOf(security::loadBalancerTag),
+                                           .destination = security::Endpoint::of(nodes.addresses),
+                                           .ports = net::PortSet(10256, 10256) | net::PortSet(30000, 32767)};
+            const SecurityRule *denier = firstDenier(evaluator, probes);
+            if (!denier || isAllowedInPart(evaluator.evaluate(probes)))
+                continue;
+            Remedy remedy(Tr::tr("Allow AzureLoadBalancer"), Impact::Safe);
+            report
+                .warning(
+                    {*nodes.group, {}},
+                    Tr::tr("Rule %1 of security group %2 stops the load balancer's health probes, so the "
+                           "load balancer services of cluster %3 get no traffic.")
+                        .arg(denier->name.text, nodes.group->name.text, cluster->name.text))
+                .offer(addOpenings(remedy, *nodes.group,
+                                   {Opening::of("allow-probes", security::Direction::Inbound,
+                                                {.source = probes.source}, evaluator)}));
+        }
+    }
+}
+
+} // namespace
+
+QList<Rule> internetTrafficRules()
+{
+    return {
+        {"aks-egress-blocked",
+         Severity::Error,
+         Tr::tr("A security rule or a None route stops nodes from reaching the internet on TCP 443."),
+         {checkNodesGetOut}},
+        {"aks-probe-blocked",
+         Severity::Warning,
+         Tr::tr("A security rule stops the load balancer's health probes from reaching the nodes."),
+         {checkProbesGetIn}},
+    };
+}
+
+} // namespace netloom::rules
