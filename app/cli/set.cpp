@@ -11,7 +11,7 @@ namespace {
 
 Result<Design> withAssignments(Design design, ResourceId id, const QStringList &assignments)
 {
-    for (const QString &assignment : assignments) {
+    for (const QString &assignment : operations::inEditingOrder(assignments)) {
         const Result<Edit> edit =
             operations::editFromText(design, id, assignment.section('=', 0, 0), assignment.section('=', 1));
         if (!edit)

@@ -39,11 +39,6 @@ const Element *holderOf(const Element &element)
     return pool && pool->subnet ? pool->subnet.target : element.parent;
 }
 
-bool hasOwnCard(const Element &element)
-{
-    return !element.parent || !(element.as<Route>() || element.as<SecurityRule>() || element.as<Peering>());
-}
-
 /// A card while it is being sized, with its place counted from its holder's corner.
 struct Box
 {
@@ -208,6 +203,7 @@ public:
     Arranger(const Network &network, const Measure &measure)
         : m_network(network)
         , m_measure(measure)
+        , m_appliances(network.all<Appliance>())
     {}
 
     Diagram run()
@@ -236,8 +232,8 @@ private:
         std::vector<Box> boxes;
         for (const Element *element : m_contents.value(holder)) {
             const Shape shape = shapeOf(*element);
-            boxes.push_back(
-                {element, shape, FaceBuilder(shape, wordingOf(*element), m_measure), boxesIn(element)});
+            boxes.push_back({element, shape, FaceBuilder(shape, wordingOf(*element, m_appliances), m_measure),
+                             boxesIn(element)});
             measureWidth(boxes.back());
         }
         return boxes;
@@ -264,6 +260,7 @@ private:
 
     const Network &m_network;
     const Measure &m_measure;
+    QList<const Appliance *> m_appliances;
     QHash<const Element *, QList<const Element *>> m_contents;
     Diagram m_diagram;
 };

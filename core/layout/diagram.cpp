@@ -42,6 +42,16 @@ const Card *Diagram::cardAt(QPoint point, const QList<ResourceId> &ignored) cons
     }
 }
 
+ResourceId Diagram::badgeAt(QPoint point, const QList<ResourceId> &ignored) const
+{
+    const Card *card = cardAt(point, ignored);
+    for (const Badge &badge : card ? card->face.badges : QList<Badge>()) {
+        if (badge.rect.contains(point - card->rect.topLeft()))
+            return badge.id;
+    }
+    return {};
+}
+
 QRect Diagram::rectOf(ResourceId id) const
 {
     const Card *card = cardOf(id);
@@ -49,6 +59,9 @@ QRect Diagram::rectOf(ResourceId id) const
         return card ? card->rect : QRect();
     if (const auto row = std::ranges::find(card->face.rows, id, &Row::id); row != card->face.rows.end())
         return row->rect.translated(card->rect.topLeft());
+    if (const auto badge = std::ranges::find(card->face.badges, id, &Badge::id);
+        badge != card->face.badges.end())
+        return badge->rect.translated(card->rect.topLeft());
     for (const Line &line : peerings) {
         if (line.peerings.contains(id)) {
             const qsizetype start = line.peerings.first() == id ? 0 : line.points.size() - 2;

@@ -36,6 +36,16 @@ struct Swatch
     bool operator==(const Swatch &) const = default;
 };
 
+/// How much of a subnet its pools need.
+struct Meter
+{
+    QRect track;
+    QRect fill;
+    bool isOverfull = false;
+
+    bool operator==(const Meter &) const = default;
+};
+
 /// What is drawn on a card, counted from its corner. Parts that it lacks have null rectangles.
 struct Face
 {
@@ -43,6 +53,8 @@ struct Face
     QRect icon;
     QRect bar;
     QRect divider;
+    QRect lock;
+    Meter meter;
     QRect addTile;
     QList<Label> labels;
     QList<Badge> badges;
@@ -89,14 +101,16 @@ struct Diagram
     QList<Card> cards; ///< Each before those that it holds.
     QList<ResourceId> roots;
     QList<Line> peerings;
-    /// For every element, its card's place in `cards`. A route, rule or peering has its parent's.
+    /// For every element, its card's place in `cards`. A row, badge or line has its parent's.
     QHash<ResourceId, qsizetype> places;
 
     /// Null if there is no such element.
     const Card *cardOf(ResourceId id) const;
     /// The innermost card there, leaving out the `ignored` ones and all that they hold.
     const Card *cardAt(QPoint point, const QList<ResourceId> &ignored = {}) const;
-    /// The element's own card, row or stretch of line, or else the card that stands for it.
+    /// What the badge there names. Null if there is none.
+    ResourceId badgeAt(QPoint point, const QList<ResourceId> &ignored = {}) const;
+    /// The element's own card, row, badge or stretch of line, or else the card that stands for it.
     QRect rectOf(ResourceId id) const;
     QRect bounds() const;
     /// The cards that lie directly in `holder`, or with none, on the bare canvas.

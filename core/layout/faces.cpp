@@ -17,6 +17,9 @@ constexpr int badgeGap = 6;
 constexpr int rowHeight = 20;
 constexpr int rowMarkerRoom = 14;
 constexpr int barHeight = 8;
+constexpr int meterHeight = 5;
+constexpr int lockSize = 13;
+constexpr int longestBadge = 280;
 
 int titleLeftOf(Card::Shape shape)
 {
@@ -67,6 +70,11 @@ int FaceBuilder::noteWidth() const
     return m_wording.note.isEmpty() ? 0 : widthOf(m_wording.note, TextStyle::Detail) + textGap;
 }
 
+int FaceBuilder::lockWidth() const
+{
+    return m_wording.isLocked ? lockSize + badgeGap : 0;
+}
+
 int FaceBuilder::naturalWidth() const
 {
     const int padding = paddingOf(m_shape);
@@ -77,7 +85,8 @@ int FaceBuilder::naturalWidth() const
     int text = widestOf(m_wording.addresses);
     switch (m_shape) {
     case Card::Shape::Group:
-        return 2 * padding + std::min(widthOf(m_wording.title, TextStyle::Caption), 2 * longestName);
+        return 2 * padding + lockWidth()
+               + std::min(widthOf(m_wording.title, TextStyle::Caption), 2 * longestName);
     case Card::Shape::Vnet:
         text = std::max(text, nameWidth(m_wording.title, TextStyle::Heading) + textGap + first + noteWidth());
         break;
@@ -90,7 +99,10 @@ int FaceBuilder::naturalWidth() const
         break;
     }
 
-    int width = titleLeftOf(m_shape) + text + padding;
+    int width = titleLeftOf(m_shape) + text + lockWidth() + padding;
+    for (const Wording::Mention &badge : m_wording.badges)
+        width = std::max(width, std::min(widthOf(badge.text, TextStyle::Badge), longestBadge)
+                                    + 2 * (badgePadding + padding));
     const int rowStart = padding + leftColumnWidth();
     for (const Wording::Entry &row : m_wording.rows)
         width = std::max(width, rowStart + widthOf(row.right, TextStyle::Address) + rowMarkerRoom + padding);
@@ -123,8 +135,10 @@ int FaceBuilder::addHeader(const Element &element, int width)
 {
     const int padding = paddingOf(m_shape);
     if (m_shape == Card::Shape::Group) {
-        addLabel(m_wording.title, TextStyle::Caption, {padding, 11}, width - 2 * padding);
-        m_face.header = m_face.labels.last().rect;
+        const int end =
+            addLabel(m_wording.title, TextStyle::Caption, {padding, 11}, width - 2 * padding - lockWidth());
+        addLock(end + lockWidth(), 11);
+        m_face.header = m_face.labels.last().rect | m_face.lock;
         return groupContentOrigin.y();
     }
     int bottom = 0;
@@ -132,7 +146,7 @@ int FaceBuilder::addHeader(const Element &element, int width)
         bottom = addVnetHeader(*element.as<Vnet>(), width);
     else
         bottom = m_shape == Card::Shape::Subnet ? addSubnetHeader(width) : addPlainHeader(width);
-    bottom = addRows(addBadges(bottom, width), width);
+    bottom = addRows(addBadges(addMeter(bottom, width), width), width);
     m_face.header = QRect(padding, 0, width - 2 * padding, bottom);
     return bottom;
 }
@@ -144,7 +158,9 @@ int FaceBuilder::addVnetHeader(const Vnet &vnet, int width)
     const QString first = m_wording.addresses.value(0);
     int top = 15;
     m_face.icon = QRect(padding, top - 3, iconSize, iconSize);
-    const int room = width - padding - left - textGap - widthOf(first, TextStyle::Address) - noteWidth();
+    const int room =
+        width - padding - left - textGap - widthOf(first, TextStyle::Address) - noteWidth() - lockWidth();
+    addLock(width - padding - widthOf(m_wording.note, TextStyle::Detail) - badgeGap, top);
     const int titleEnd = addLabel(m_wording.title, TextStyle::Heading, {left, top}, room);
     addLabel(first, TextStyle::Address, {titleEnd + textGap, top}, width);
     addNoteAtRight(top, width);
@@ -205,7 +221,8 @@ int FaceBuilder::addSubnetHeader(int width)
 {
     const int room = width - subnetTextLeft - paddingOf(m_shape);
     int top = 11;
-    addLabel(m_wording.title, TextStyle::Name, {subnetTextLeft, top}, room);
+    addLabel(m_wording.title, TextStyle::Name, {subnetTextLeft, top}, room - lockWidth());
+    addLock(width - paddingOf(m_shape), top);
     top += lineHeight + 1;
     if (m_wording.addresses.isEmpty()) {
         addLabel(m_wording.note, TextStyle::Detail, {subnetTextLeft, top}, room);
@@ -227,11 +244,28 @@ void FaceBuilder::addStripe(int hue)
 int FaceBuilder::addPlainHeader(int width)
 {
     const int left = titleLeftOf(m_shape);
-    const int room = width - left - paddingOf(m_shape);
+    const int room = width - left - paddingOf(m_shape) - lockWidth();
+    addLock(width - paddingOf(m_shape), 10);
     m_face.icon = QRect(paddingOf(m_shape), 16, iconSize, iconSize);
     addLabel(m_wording.title, TextStyle::Name, {left, 10}, room);
     addLabel(m_wording.note, TextStyle::Detail, {left, 10 + lineHeight}, room);
     return 8 + 2 * lineHeight;
+}
+
+void FaceBuilder::addLock(int right, int top)
+{
+    if (m_wording.isLocked)
+        m_face.lock = QRect(right - lockSize, top + (lineHeight - lockSize) / 2, lockSize, lockSize);
+}
+
+int FaceBuilder::addMeter(int top, int width)
+{
+    if (!m_wording.fullness)
+        return top;
+    const QRect track(paddingOf(m_shape), top + 6, width - 2 * paddingOf(m_shape), meterHeight);
+    const int filled = std::max(meterHeight, int(track.width() * std::min(*m_wording.fullness, 1.0)));
+    m_face.meter = {track, QRect(track.topLeft(), QSize(filled, meterHeight)), *m_wording.fullness > 1};
+    return track.bottom() + 1;
 }
 
 int FaceBuilder::addBadges(int top, int width)

@@ -37,6 +37,7 @@ private:
     int widestOf(const QStringList &addresses) const;
     int leftColumnWidth() const;
     int noteWidth() const;
+    int lockWidth() const;
 
     /// Returns where the text ends.
     int addLabel(const QString &text, TextStyle style, QPoint corner, int room);
@@ -45,6 +46,9 @@ private:
     int addSubnetHeader(int width);
     int addPlainHeader(int width);
     void addBar(const Vnet &vnet, const QRect &rect);
+    /// Beside the line of text at `top`, if the card is locked.
+    void addLock(int right, int top);
+    int addMeter(int top, int width);
     int addBadges(int top, int width);
     int addRows(int top, int width);
 

@@ -70,7 +70,8 @@ const Card *endFor(const Diagram &diagram, const Element &element)
 }
 
 /// Each as the user and what it uses.
-QList<std::pair<const Element *, const Element *>> usesAround(const Element &element)
+QList<std::pair<const Element *, const Element *>> usesAround(const Element &element,
+                                                              const QList<const Appliance *> &appliances)
 {
     QList<std::pair<const Element *, const Element *>> uses;
     for (const Link &link : element.links) {
@@ -81,7 +82,27 @@ QList<std::pair<const Element *, const Element *>> usesAround(const Element &ele
         uses.emplaceBack(user, &element);
     for (const NodePool *pool : Element::only<NodePool>(element.children))
         uses.emplaceBack(pool, &element);
+    if (const auto *route = element.as<Route>()) {
+        if (const Appliance *appliance = applianceOf(*route, appliances))
+            uses.emplaceBack(route, appliance);
+    }
+    for (const Element *child : element.children) {
+        if (!hasOwnCard(*child))
+            uses << usesAround(*child, appliances);
+    }
     uses.removeIf([](const auto &use) { return use.first->kind == &kinds::peering(); });
+    return uses;
+}
+
+/// The routes that send traffic to the element, if it is an appliance.
+QList<std::pair<const Element *, const Element *>> routesTo(const Element &element, const Network &network,
+                                                            const QList<const Appliance *> &appliances)
+{
+    QList<std::pair<const Element *, const Element *>> uses;
+    for (const Route *route : element.as<Appliance>() ? network.all<Route>() : QList<const Route *>()) {
+        if (applianceOf(*route, appliances) == &element)
+            uses.emplaceBack(route, &element);
+    }
     return uses;
 }
 
@@ -131,11 +152,13 @@ QList<Line> linkLines(const Diagram &diagram, const Network &network, const QLis
 {
     QList<Line> lines;
     std::set<std::pair<ResourceId, ResourceId>> joined;
+    const QList<const Appliance *> appliances = network.all<Appliance>();
     for (const ResourceId id : ids) {
         const Element *element = network.find(id);
         if (!element)
             continue;
-        for (const auto &[user, used] : usesAround(*element)) {
+        for (const auto &[user, used] :
+             usesAround(*element, appliances) + routesTo(*element, network, appliances)) {
             const Card &from = *endFor(diagram, *user);
             const Card &to = *endFor(diagram, *used);
             if (from.rect.intersects(to.rect) || !joined.insert(std::minmax(from.id, to.id)).second)
@@ -143,7 +166,8 @@ QList<Line> linkLines(const Diagram &diagram, const Network &network, const QLis
             const QList<QPoint> points =
                 route(obstacleOf(from), obstacleOf(to), obstaclesBetween(diagram, from, to));
             if (!points.isEmpty())
-                lines << Line{from.id, to.id, used->as<Subnet>() ? user->kind : used->kind, points};
+                lines << Line{from.id, to.id,
+                              used->as<Subnet>() || used->as<Vnet>() ? user->kind : used->kind, points};
         }
     }
     return lines;

@@ -1,8 +1,10 @@
 #include "core/layout/wording.h"
 
 #include "core/analysis/address_planning.h"
+#include "core/analysis/capacity.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
 
 #include <algorithm>
@@ -105,22 +107,50 @@ void describe(const Vnet &vnet, Wording &wording)
     }
 }
 
-void describe(const Subnet &subnet, Wording &wording)
+void describeCapacity(const Subnet &subnet, Wording &wording)
 {
-    wording.addresses = addressesOf(subnet.ranges);
     quint64 usable = 0;
     for (const net::Prefix &range : prefixesOf(subnet.ranges))
         usable += range.isIPv4() ? planning::usableAddresses(range) : 0;
-    if (usable > 0)
+    const std::optional<capacity::Demand> demand = capacity::demandOn(subnet);
+    if (usable > 0 && demand && !demand->shares.isEmpty() && areAllKnown(subnet.ranges)) {
+        const QString needs = demand->isPartial ? Tr::tr("needs %1+ of %2") : Tr::tr("needs %1 of %2");
+        wording.note = needs.arg(groupedNumber(demand->atPeak), groupedNumber(usable));
+        wording.fullness = double(demand->atPeak) / double(usable);
+    } else if (usable > 0) {
         wording.note = Tr::tr("%1 usable").arg(groupedNumber(usable));
-    else if (wording.addresses.isEmpty() && subnet.isDesigned())
+    } else if (wording.addresses.isEmpty() && subnet.isDesigned()) {
         wording.note = subnet.takesRangesFromPool ? Tr::tr("range from a pool") : Tr::tr("no range yet");
+    }
+}
+
+Wording::Mention mentionOf(const Appliance &appliance)
+{
+    return {(titleOf(appliance) + ' ' + oneLine(appliance.privateAddress.text)).trimmed(), &appliance};
+}
+
+QString delegationText(const Text &service)
+{
+    return Tr::tr("delegated to %1")
+        .arg(service.is(azure::aksDelegation) ? QString("AKS") : shortServiceName(service));
+}
+
+void describe(const Subnet &subnet, Wording &wording)
+{
+    wording.addresses = addressesOf(subnet.ranges);
+    describeCapacity(subnet, wording);
 
     wording.badges = mentionsOfReferences(subnet);
+    for (const Appliance *appliance : Element::only<Appliance>(subnet.children))
+        wording.badges << mentionOf(*appliance);
     QStringList clusters;
     for (const Element *user : subnet.users) {
+        if (user->as<Grant>())
+            continue;
         const auto *pool = user->as<NodePool>();
-        if (!pool)
+        if (user->as<AksCluster>())
+            wording.badges << Wording::Mention{Tr::tr("API server of %1").arg(titleOf(*user)), user};
+        else if (!pool)
             wording.badges << Wording::Mention{titleOf(*user), user};
         else if (pool->subnet.target != &subnet)
             wording.badges << Wording::Mention{Tr::tr("pods of %1").arg(titleOf(*pool)), pool};
@@ -136,27 +166,29 @@ void describe(const Subnet &subnet, Wording &wording)
     if (!services.isEmpty())
         wording.badges << Wording::Mention{services.join(", ")};
     for (const Text &service : subnet.delegations)
-        wording.badges << Wording::Mention{Tr::tr("delegated to %1").arg(shortServiceName(service))};
+        wording.badges << Wording::Mention{delegationText(service)};
 }
 
-Wording::Entry entryOf(const Route &route)
+Wording::Entry entryOf(const Route &route, const QList<const Appliance *> &appliances)
 {
     QString hop = route.nextHop.text;
     if (route.nextHop.is(u"None"))
         hop = Tr::tr("drop");
     else if (route.nextHop.is(u"VirtualNetworkGateway"))
         hop = Tr::tr("gateway");
+    else if (const Appliance *appliance = applianceOf(route, appliances))
+        hop = mentionOf(*appliance).text;
     else if (route.nextHop.is(u"VirtualAppliance"))
         hop = route.via.text;
     const auto orUnknown = [](const QString &text) { return text.isEmpty() ? QString("?") : oneLine(text); };
     return {orUnknown(route.destination.text), QStringLiteral("→ ") + orUnknown(hop), route.id};
 }
 
-void describe(const RouteTable &table, Wording &wording)
+void describe(const RouteTable &table, const QList<const Appliance *> &appliances, Wording &wording)
 {
     const qsizetype shown = table.routes.size() > mostRows ? mostRows - 1 : table.routes.size();
     for (const Route *route : table.routes.first(shown))
-        wording.rows << entryOf(*route);
+        wording.rows << entryOf(*route, appliances);
     if (shown < table.routes.size())
         wording.footer = moreText(table.routes.size() - shown);
 }
@@ -180,6 +212,13 @@ void describe(const AksCluster &cluster, Wording &wording)
     list(Tr::tr("pods"), cluster.podRanges());
 }
 
+void describe(const ExternalRange &external, Wording &wording)
+{
+    for (const QString &address : addressesOf(external.ranges))
+        wording.rows << Wording::Entry{address};
+    wording.footer = printable(external.text(keys::description).text);
+}
+
 QString sizeOf(const NodePool &pool)
 {
     if (pool.autoscales.value.value_or(false) && !pool.minCount.isEmpty() && !pool.maxCount.isEmpty())
@@ -189,10 +228,54 @@ QString sizeOf(const NodePool &pool)
     return pool.count.isEmpty() ? pool.kind->label : Tr::tr("%1 nodes").arg(printable(pool.count.text));
 }
 
+/// The names of all that the element refers to.
+QString namesOfReferences(const Element &element)
+{
+    QStringList names;
+    for (const Wording::Mention &mention : mentionsOfReferences(element))
+        names << mention.text;
+    return names.isEmpty() ? QString("?") : names.join(", ");
+}
+
+QString textOf(const Grant &grant)
+{
+    const QString scope = grant.foreignScope.isEmpty() ? namesOfReferences(grant)
+                                                       : printable(grant.foreignScope.text.section('/', -1));
+    //: A role, and what it applies to.
+    return Tr::tr("%1 on %2").arg(printable(grant.role.text.section('/', -1)), scope);
+}
+
+/// A zone's links, an endpoint's zone groups and an identity's grants.
+void describeChildren(const Element &element, Wording &wording)
+{
+    const qsizetype count = element.children.size();
+    const qsizetype shown = count > mostRows ? mostRows - 1 : count;
+    for (const Element *child : element.children.first(shown)) {
+        const auto *grant = child->as<Grant>();
+        wording.badges << Wording::Mention{grant ? textOf(*grant) : namesOfReferences(*child), child};
+    }
+    if (shown < count)
+        wording.footer = moreText(count - shown);
+}
+
+QString targetOf(const PrivateEndpoint &endpoint)
+{
+    if (endpoint.connections.isEmpty())
+        return Tr::tr("no target yet");
+    return printable(endpoint.connections.first().target.text.section('/', -1));
+}
+
+qsizetype addressCountOf(const NatGateway &gateway)
+{
+    return gateway.publicIps.size() + gateway.addressesInPrefixes();
+}
+
 /// The second line of a plain card.
 QString summaryOf(const Element &element)
 {
     const QString &kind = element.kind->label;
+    if (element.kind->layer == Kind::Layer::Context)
+        return kind;
     if (!element.isDesigned())
         return dotted({kind, provenanceOf(element)});
     if (const auto *pool = element.as<NodePool>())
@@ -202,15 +285,22 @@ QString summaryOf(const Element &element)
     if (const auto *group = element.as<SecurityGroup>())
         return dotted({kind, Tr::tr("%n rule(s)", nullptr, int(group->rules.size()))});
     if (const auto *gateway = element.as<NatGateway>())
-        return dotted({kind, Tr::tr("%n IP(s)", nullptr, int(gateway->publicIps.size()))});
+        return dotted({kind, Tr::tr("%n IP(s)", nullptr, int(addressCountOf(*gateway)))});
+    if (const auto *prefix = element.as<PublicIpPrefix>())
+        return dotted({kind, '/' + printable(prefix->length.text)});
+    if (const auto *endpoint = element.as<PrivateEndpoint>())
+        return dotted({kind, targetOf(*endpoint)});
+    if (const auto *zone = element.as<DnsZone>())
+        return dotted({kind, Tr::tr("%n link(s)", nullptr, int(zone->vnetLinks.size()))});
     return dotted({kind, printable(element.text(keys::sku).text)});
 }
 
 } // namespace
 
-Wording wordingOf(const Element &element)
+Wording wordingOf(const Element &element, const QList<const Appliance *> &appliances)
 {
-    Wording wording{.title = titleOf(element), .note = provenanceOf(element)};
+    Wording wording{
+        .title = titleOf(element), .isLocked = !element.isDesigned(), .note = provenanceOf(element)};
     if (element.as<ResourceGroup>())
         wording.title = dotted({wording.title, printable(element.location.text), provenanceOf(element)});
     else if (const auto *vnet = element.as<Vnet>())
@@ -221,17 +311,46 @@ Wording wordingOf(const Element &element)
         wording.note = summaryOf(element);
 
     if (const auto *table = element.as<RouteTable>())
-        describe(*table, wording);
+        describe(*table, appliances, wording);
     else if (const auto *route = element.as<Route>())
-        wording.rows << entryOf(*route);
+        wording.rows << entryOf(*route, appliances);
     else if (const auto *cluster = element.as<AksCluster>())
         describe(*cluster, wording);
+    else if (const auto *external = element.as<ExternalRange>())
+        describe(*external, wording);
+    else if (element.as<DnsZone>() || element.as<PrivateEndpoint>() || element.as<Identity>())
+        describeChildren(element, wording);
 
     if (!element.parent && !element.kind->parent.isEmpty()) {
         const QString owner = printable(element.links.value(0).text.section('/', -1));
         wording.badges.prepend({owner.isEmpty() ? Tr::tr("no owner") : Tr::tr("in %1?").arg(owner)});
     }
     return wording;
+}
+
+bool hasOwnCard(const Element &element)
+{
+    return !element.parent || element.parent->as<ResourceGroup>() || element.as<Subnet>()
+           || element.as<NodePool>();
+}
+
+const Appliance *applianceOf(const Route &route, QList<const Appliance *> appliances)
+{
+    if (!route.via.value || !route.nextHop.is(u"VirtualAppliance"))
+        return nullptr;
+    appliances.removeIf(
+        [&](const Appliance *other) { return other->privateAddress.value != route.via.value; });
+    if (appliances.size() > 1 && route.table) {
+        // Networks that are not joined may use the same address.
+        QList<const Vnet *> reached;
+        for (const Subnet *subnet : route.table->usersOfType<Subnet>()) {
+            if (subnet->vnet)
+                reached << subnet->vnet << subnet->vnet->peers();
+        }
+        appliances.removeIf(
+            [&](const Appliance *other) { return !other->subnet || !reached.contains(other->subnet->vnet); });
+    }
+    return appliances.size() == 1 ? appliances.first() : nullptr;
 }
 
 bool isDrawnAsLine(const Peering &peering)

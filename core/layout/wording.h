@@ -21,15 +21,24 @@ struct Wording
     };
 
     QString title;
+    bool isLocked = false;
     QString note; ///< A count or a summary.
     QStringList addresses;
+    std::optional<double> fullness; ///< What a subnet's pools need, as a share of what it has.
     QList<Mention> badges;
     QList<Entry> rows;
     QString footer;
     QString nextSubnet; ///< What a vnet's tile offers. Empty for no tile.
 };
 
-Wording wordingOf(const Element &element);
+/// A route names its next hop if that is among `appliances`.
+Wording wordingOf(const Element &element, const QList<const Appliance *> &appliances = {});
+
+/// Otherwise it is a row, a badge or a line of its parent's card.
+bool hasOwnCard(const Element &element);
+
+/// The one of `appliances` that the route sends its traffic to, if that can be told.
+const Appliance *applianceOf(const Route &route, QList<const Appliance *> appliances);
 
 /// Whether the peering joins two different vnets, so that a line can stand for it.
 bool isDrawnAsLine(const Peering &peering);

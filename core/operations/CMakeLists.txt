@@ -7,7 +7,10 @@ netloom_add_library(operations
         drawing_clusters.cpp
         drawing_draft.cpp drawing_draft.h
         drawing_gestures.h
+        drawing_identities.cpp
         drawing_networks.cpp
+        drawing_private_link.cpp
+        drawing_surroundings.cpp
         drawing_traffic.cpp
         editing.cpp editing.h
         exporting.cpp exporting.h

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/formats/design_file.h"
 #include "core/model/name_index.h"
+#include "core/operations/starters.h"
 
 #include <QDirIterator>
 #include <QSet>
@@ -93,6 +94,21 @@ Result<Document> Document::open(const QStringList &paths, QIODevice *standardInp
     if (!paths.contains(standardInputPath))
         document.m_homePath =
             document.format() == Format::DesignFile ? files->first().path : QDir::cleanPath(paths.first());
+    return document;
+}
+
+Result<Document> Document::fromStarter(const QString &name)
+{
+    const Result<QByteArray> text = starterText(name);
+    if (!text)
+        return text.error();
+    const Result<std::shared_ptr<const formats::Source>> source = formats::read({formats::File{name, *text}});
+    if (!source)
+        return source.error();
+
+    Document document;
+    document.m_source = *source;
+    document.m_saved = (*source)->design();
     return document;
 }
 

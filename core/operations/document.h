@@ -23,6 +23,8 @@ public:
 
     /// Opens one design file, or manifests in files and folders. "-" reads `standardInput`.
     static Result<Document> open(const QStringList &paths, QIODevice *standardInput = nullptr);
+    /// One of starters(), with its comments, as a design that has no file yet.
+    static Result<Document> fromStarter(const QString &name);
 
     Format format() const { return m_source->format(); }
     /// As opened, or as last saved.

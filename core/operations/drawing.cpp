@@ -3,6 +3,9 @@
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing_gestures.h"
+#include "core/rules/cluster_setup.h"
+
+#include <algorithm>
 
 namespace netloom::operations {
 namespace {
@@ -21,7 +24,8 @@ AddGesture gestureFor(const Kind &kind)
         {&kinds::vnet(), {drawing::addVnet, {&kinds::resourceGroup()}}},
         {&kinds::subnet(), {drawing::addSubnet, {&kinds::vnet()}}},
         {&kinds::peering(), {drawing::addPeering, {&kinds::vnet()}}},
-        {&kinds::routeTable(), {drawing::addRouteTable, {&kinds::subnet(), &kinds::resourceGroup()}}},
+        {&kinds::routeTable(),
+         {drawing::addRouteTable, {&kinds::subnet(), &kinds::appliance(), &kinds::resourceGroup()}}},
         {&kinds::route(), {drawing::addRoute, {&kinds::routeTable()}}},
         {&kinds::securityGroup(), {drawing::addSecurityGroup, {&kinds::subnet(), &kinds::resourceGroup()}}},
         {&kinds::securityRule(), {drawing::addSecurityRule, {&kinds::securityGroup()}}},
@@ -31,6 +35,17 @@ AddGesture gestureFor(const Kind &kind)
         {&kinds::bastion(), {drawing::addBastion, {&kinds::vnet()}}},
         {&kinds::aksCluster(), {drawing::addCluster, {&kinds::subnet(), &kinds::vnet()}}},
         {&kinds::nodePool(), {drawing::addPool, {&kinds::aksCluster(), &kinds::subnet()}}},
+        {&kinds::publicIpPrefix(),
+         {drawing::addPublicIpPrefix, {&kinds::natGateway(), &kinds::resourceGroup()}}},
+        {&kinds::privateEndpoint(), {drawing::addPrivateEndpoint, {&kinds::vnet(), &kinds::subnet()}}},
+        {&kinds::dnsZoneGroup(), {drawing::addDnsZoneGroup, {&kinds::privateEndpoint()}}},
+        {&kinds::dnsZone(),
+         {drawing::addDnsZone, {&kinds::privateEndpoint(), &kinds::vnet(), &kinds::resourceGroup()}}},
+        {&kinds::dnsLink(), {drawing::addDnsLink, {&kinds::dnsZone()}}},
+        {&kinds::identity(), {drawing::addIdentity, {&kinds::aksCluster(), &kinds::resourceGroup()}}},
+        {&kinds::grant(), {drawing::addGrant, {&kinds::identity()}}},
+        {&kinds::appliance(), {drawing::addAppliance, {&kinds::vnet(), &kinds::subnet()}}},
+        {&kinds::externalRange(), {drawing::addExternalRange}},
     };
     return gestures.value(&kind);
 }
@@ -40,15 +55,88 @@ Error goneError()
     return Error::refused(Tr::tr("That resource is no longer in the design."));
 }
 
-/// The peerings that would be left leading nowhere, or one way, without the element.
-QList<const Peering *> peeringsNeeding(const Element &element)
+/// Whether it is there only for the sake of what it refers to.
+bool isMereConnection(const Element &element)
 {
-    if (const auto *peering = element.as<Peering>())
-        return peering->reverse() ? QList{peering->reverse()} : QList<const Peering *>();
-    QList<const Peering *> peerings = element.usersOfType<Peering>();
-    for (const Vnet *vnet : Element::only<Vnet>(element.children))
-        peerings << vnet->usersOfType<Peering>();
-    return peerings;
+    return element.as<Peering>() || element.as<DnsLink>() || element.as<DnsZoneGroup>()
+           || element.as<Grant>();
+}
+
+void collectWithContents(const Element &element, QSet<const Element *> &found)
+{
+    found << &element;
+    for (const Element *child : element.children)
+        collectWithContents(*child, found);
+}
+
+/// The connections that would be left leading nowhere, or one way, without those elements.
+QList<ResourceId> connectionsNeeding(const Network &network, const QList<const Element *> &elements)
+{
+    QList<ResourceId> connections;
+    QSet<const Element *> gone;
+    for (const Element *element : elements) {
+        collectWithContents(*element, gone);
+        if (const auto *peering = element->as<Peering>(); peering && peering->reverse())
+            connections << peering->reverse()->id;
+    }
+    for (const Element *element : network.elements()) {
+        if (!isMereConnection(*element))
+            continue;
+        QList<Link> references = element->links;
+        references.removeIf([](const Link &link) { return link.key == keys::owner; });
+        if (!references.isEmpty()
+            && std::ranges::all_of(references, [&](const Link &link) { return gone.contains(link.target); }))
+            connections << element->id;
+    }
+    return connections;
+}
+
+/// What `resource` can be joined to, at or around `target`. A resource group takes it in, which is no join.
+const Element *partnerOf(const Element &resource, const Element &target)
+{
+    if (resource.as<RouteTable>() && target.as<Appliance>())
+        return &target;
+    if (resource.as<RouteTable>() || resource.as<SecurityGroup>() || resource.as<NatGateway>()
+        || resource.as<NodePool>() || resource.as<PrivateEndpoint>())
+        return drawing::around<Subnet>(&target);
+    if (resource.as<PublicIp>())
+        return target.as<NatGateway>() || target.as<Bastion>() ? &target : nullptr;
+    if (resource.as<PublicIpPrefix>())
+        return target.as<NatGateway>();
+    if (resource.as<Appliance>())
+        return target.as<RouteTable>();
+    if (resource.as<Identity>())
+        return drawing::around<AksCluster>(&target);
+    if (resource.as<DnsZone>() && target.as<PrivateEndpoint>())
+        return &target;
+    return resource.as<Vnet>() || resource.as<DnsZone>() ? drawing::around<Vnet>(&target) : nullptr;
+}
+
+Result<Addition> join(drawing::Draft &draft, const Element &dropped, const Element &receiver)
+{
+    if (const auto *group = receiver.as<ResourceGroup>())
+        return drawing::moveToGroup(draft, dropped, *group);
+    if (const auto *vnet = dropped.as<Vnet>())
+        return drawing::peer(draft, *vnet, *receiver.as<Vnet>());
+    if (const auto *ip = dropped.as<PublicIp>())
+        return drawing::attachPublicIp(draft, *ip, receiver);
+    if (const auto *prefix = dropped.as<PublicIpPrefix>())
+        return drawing::attachPublicIpPrefix(draft, *prefix, *receiver.as<NatGateway>());
+    if (const auto *pool = dropped.as<NodePool>())
+        return drawing::movePool(draft, *pool, *receiver.as<Subnet>());
+    if (const auto *endpoint = dropped.as<PrivateEndpoint>())
+        return drawing::moveEndpoint(draft, *endpoint, *receiver.as<Subnet>());
+    if (const auto *endpoint = receiver.as<PrivateEndpoint>())
+        return drawing::registerInZone(draft, *endpoint, *dropped.as<DnsZone>());
+    if (const auto *zone = dropped.as<DnsZone>())
+        return drawing::linkZone(draft, *zone, *receiver.as<Vnet>());
+    if (const auto *identity = dropped.as<Identity>())
+        return drawing::assignIdentity(draft, *identity, *receiver.as<AksCluster>());
+    if (const auto *appliance = dropped.as<Appliance>())
+        return drawing::routeThrough(draft, *receiver.as<RouteTable>(), *appliance);
+    if (const auto *appliance = receiver.as<Appliance>())
+        return drawing::routeThrough(draft, *dropped.as<RouteTable>(), *appliance);
+    return drawing::attachToSubnet(draft, dropped, *receiver.as<Subnet>());
 }
 
 } // namespace
@@ -72,6 +160,8 @@ Result<Addition> addWhereItFits(const Network &network, const Kind &kind, const 
     if (best || (selected && receiverOf(kind, *selected)))
         return best;
 
+    if (gestureFor(kind).hosts.isEmpty())
+        return add(network, kind);
     for (const Kind *host : gestureFor(kind).hosts) {
         for (const Element *element : network.elements()) {
             if (element->kind != host || !element->isDesigned())
@@ -96,15 +186,7 @@ const Element *receiverOf(const Kind &kind, const Element &target)
 
 const Element *receiverOf(const Element &resource, const Element &target)
 {
-    const Element *receiver = nullptr;
-    if (resource.as<RouteTable>() || resource.as<SecurityGroup>() || resource.as<NatGateway>()
-        || resource.as<NodePool>())
-        receiver = drawing::around<Subnet>(&target);
-    else if (resource.as<PublicIp>() && (target.as<NatGateway>() || target.as<Bastion>()))
-        receiver = &target;
-    else if (resource.as<Vnet>())
-        receiver = drawing::around<Vnet>(&target);
-
+    const Element *receiver = partnerOf(resource, target);
     if (!receiver && resource.kind->parent == target.kind->key && target.as<ResourceGroup>())
         receiver = &target;
     return receiver == &resource || receiver == resource.parent ? nullptr : receiver;
@@ -123,15 +205,18 @@ Result<Addition> dropOn(const Network &network, ResourceId resource, ResourceId 
     }
 
     drawing::Draft draft(network, receiver);
-    if (const auto *group = receiver->as<ResourceGroup>())
-        return drawing::moveToGroup(draft, *dropped, *group);
-    if (const auto *vnet = dropped->as<Vnet>())
-        return drawing::peer(draft, *vnet, *receiver->as<Vnet>());
-    if (const auto *ip = dropped->as<PublicIp>())
-        return drawing::attachPublicIp(draft, *ip, *receiver);
-    if (const auto *pool = dropped->as<NodePool>())
-        return drawing::movePool(draft, *pool, *receiver->as<Subnet>());
-    return drawing::attachToSubnet(draft, *dropped, *receiver->as<Subnet>());
+    return join(draft, *dropped, *receiver);
+}
+
+Result<Addition> integrateApiServer(const Network &network, ResourceId cluster)
+{
+    const auto *element = network.findAs<AksCluster>(cluster);
+    if (!element)
+        return goneError();
+    const Result<Edit> edit = rules::integrateApiServer(network, *element, nullptr);
+    if (!edit)
+        return edit.error();
+    return Addition{Tr::tr("Integrate the API server of “%1”").arg(element->name.text), *edit, cluster};
 }
 
 Result<Addition> remove(const Network &network, const QList<ResourceId> &ids)
@@ -144,8 +229,6 @@ Result<Addition> remove(const Network &network, const QList<ResourceId> &ids)
             continue;
         chosen << element;
         doomed << id;
-        for (const Peering *peering : peeringsNeeding(*element))
-            doomed << peering->id;
     }
     if (chosen.isEmpty()) {
         const Element *opaque = network.find(ids.value(0));
@@ -156,7 +239,7 @@ Result<Addition> remove(const Network &network, const QList<ResourceId> &ids)
     }
     const QString text = chosen.size() == 1 ? Tr::tr("Delete “%1”").arg(chosen.first()->name.text)
                                             : Tr::tr("Delete %n resource(s)", nullptr, int(chosen.size()));
-    return Addition{text, edits::remove(doomed)};
+    return Addition{text, edits::remove(doomed + connectionsNeeding(network, chosen))};
 }
 
 } // namespace netloom::operations

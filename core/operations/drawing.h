@@ -34,8 +34,11 @@ const Element *receiverOf(const Element &resource, const Element &target);
 /// Attaches, peers or rehouses a resource that is already drawn.
 Result<Addition> dropOn(const Network &network, ResourceId resource, ResourceId target);
 
-/// Removes the resources with all that they hold. A peering takes its other direction along, and a vnet the
-/// peerings that lead to it.
+/// Turns on API Server VNet Integration, with all that it needs.
+Result<Addition> integrateApiServer(const Network &network, ResourceId cluster);
+
+/// Removes the resources with all that they hold, and the peerings, DNS links, zone groups and grants that
+/// cannot outlive them.
 Result<Addition> remove(const Network &network, const QList<ResourceId> &ids);
 
 } // namespace netloom::operations

@@ -6,7 +6,6 @@
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing_gestures.h"
-#include "core/rules/rules.h"
 
 #include <algorithm>
 
@@ -45,22 +44,6 @@ Status checkSubnetTakes(const Subnet &subnet, const Kind &kind)
     return checkIsOurs(subnet);
 }
 
-Status checkSamePlace(const Element &a, const Element &b)
-{
-    const auto differ = [](const Text &x, const Text &y) {
-        return x.isKnown() && y.isKnown() && !x.is(y.text);
-    };
-    if (differ(a.location, b.location)) {
-        return Error::refused(Tr::tr("“%1” is in %2 and “%3” in %4. They must be in one region.")
-                                  .arg(a.name.text, a.location.text, b.name.text, b.location.text));
-    }
-    if (differ(a.subscription(), b.subscription())) {
-        return Error::refused(
-            Tr::tr("“%1” and “%2” are in different subscriptions.").arg(a.name.text, b.name.text));
-    }
-    return {};
-}
-
 /// Adds one of the kind, attached if the target is a subnet.
 Result<ResourceId> addAttachment(Draft &draft, const Kind &kind)
 {
@@ -97,12 +80,8 @@ bool targetsSubnetNamed(const Draft &draft, const QString &name)
 /// An empty security group would cut a bastion off. The rule that says so also knows what to allow.
 void allowBastionTraffic(Draft &draft)
 {
-    const auto isNew = [before = rules::validate(draft.network())](const rules::Finding &finding) {
-        return std::ranges::none_of(before, [&](const auto &old) { return old.isSameProblem(finding); });
-    };
-    for (const rules::Finding &finding :
-         rules::validate(resolve(draft.design(), draft.network().variables()))) {
-        if (finding.rule.startsWith("bastion-nsg") && !finding.fixes.isEmpty() && isNew(finding)) {
+    for (const rules::Finding &finding : draft.newFindings()) {
+        if (finding.rule.startsWith("bastion-nsg") && !finding.fixes.isEmpty()) {
             draft.design() = finding.fixes.first().edit(draft.design());
             return;
         }
@@ -119,7 +98,7 @@ ResourceId addAddressFor(Draft &draft, const Element *neighbour, ResourceId user
 Status checkTakesAddress(const Element &user)
 {
     if (const auto *gateway = user.as<NatGateway>();
-        gateway && gateway->publicIps.size() >= NatGateway::mostAddresses) {
+        gateway && gateway->publicIps.size() + gateway->addressesInPrefixes() >= NatGateway::mostAddresses) {
         return Error::refused(Tr::tr("“%1” already has the %2 addresses that a NAT gateway can hold.")
                                   .arg(user.name.text, QString::number(NatGateway::mostAddresses)));
     }
@@ -151,6 +130,8 @@ Addition finishAttaching(const Draft &draft, const Element &attachment, const El
 
 Result<Addition> addRouteTable(Draft &draft)
 {
+    if (const Appliance *appliance = around<Appliance>(draft.target()))
+        return addRouteTableFor(draft, *appliance);
     const Result<ResourceId> id = addAttachment(draft, kinds::routeTable());
     if (!id)
         return id.error();
@@ -205,6 +186,38 @@ Result<Addition> addPublicIp(Draft &draft)
         draft.design().set(id, keys::sku, user->resource->value(keys::sku));
     giveAddress(draft, *user, id);
     return draft.finish(Tr::tr("Add public IP to “%1”").arg(user->name.text), id);
+}
+
+Result<Addition> addPublicIpPrefix(Draft &draft)
+{
+    const Kind &kind = kinds::publicIpPrefix();
+    const NatGateway *gateway = around<NatGateway>(draft.target());
+    if (!gateway) {
+        const ResourceId id = draft.addBeside(draft.target(), kind, kind.suggestedName);
+        draft.placeAtDrop(id);
+        return draft.finish(Tr::tr("Add public IP prefix"), id);
+    }
+    if (const Status takes = checkTakesAddress(*gateway); !takes)
+        return takes.error();
+
+    const ResourceId id = draft.addBeside(gateway, kind, nameAfter(*gateway, kind.suggestedName));
+    for (const QString &key : {keys::zones, keys::sku})
+        draft.design().set(id, key, gateway->resource->value(key));
+    draft.apply(edits::appendItem(gateway->id, keys::publicIpPrefixes, id));
+    return draft.finishIfSound(Tr::tr("Add public IP prefix to “%1”").arg(gateway->name.text), id);
+}
+
+Result<Addition> attachPublicIpPrefix(Draft &draft, const PublicIpPrefix &prefix, const NatGateway &gateway)
+{
+    if (!prefix.users.isEmpty()) {
+        return Error::refused(Tr::tr("“%1” is in use by “%2”, and a prefix cannot be shared.")
+                                  .arg(prefix.name.text, prefix.users.first()->name.text));
+    }
+    if (const Status takes = checkTakesAddress(gateway); !takes)
+        return takes.error();
+    draft.apply(edits::appendItem(gateway.id, keys::publicIpPrefixes, referenceTo(prefix)));
+    return draft.finishIfSound(Tr::tr("Attach “%1” to “%2”").arg(prefix.name.text, gateway.name.text),
+                               prefix.id);
 }
 
 Result<Addition> addBastion(Draft &draft)

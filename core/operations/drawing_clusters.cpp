@@ -7,6 +7,7 @@
 #include "core/operations/drawing_gestures.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace netloom::operations::drawing {
 namespace {
@@ -84,6 +85,13 @@ const AksCluster *clusterFor(const Network &network, const Subnet &subnet)
     return candidates.value(0);
 }
 
+/// A cluster with an identity of its own gets the roles that a pool's new subnet needs, if there are any.
+void extendGrants(Draft &draft, const AksCluster &cluster)
+{
+    if (!cluster.identities.isEmpty())
+        std::ignore = grantAccess(draft, cluster.id);
+}
+
 } // namespace
 
 Result<Addition> addCluster(Draft &draft)
@@ -123,6 +131,8 @@ Result<Addition> addCluster(Draft &draft)
         draft.design().set(id, keys::outboundType, outboundTypeFor(*subnet));
     draft.design().add(kinds::nodePool(), id,
                        {{keys::name, "system"}, {keys::mode, "System"}, {keys::subnet, nodeSubnet}});
+    if (const Status granted = grantAccess(draft, id); !granted)
+        return granted.error();
     return draft.finish(Tr::tr("Add AKS cluster"), id);
 }
 
@@ -156,6 +166,7 @@ Result<Addition> addPool(Draft &draft)
     }
     if (subnet)
         design.set(id, keys::subnet, referenceTo(*subnet));
+    extendGrants(draft, *cluster);
     return draft.finish(Tr::tr("Add node pool to “%1”").arg(cluster->name.text), id);
 }
 
@@ -170,6 +181,8 @@ Result<Addition> movePool(Draft &draft, const NodePool &pool, const Subnet &subn
             return status.error();
     }
     draft.design().set(pool.id, keys::subnet, referenceTo(subnet));
+    if (pool.cluster)
+        extendGrants(draft, *pool.cluster);
     return draft.finish(Tr::tr("Move “%1” to “%2”").arg(pool.name.text, subnet.name.text), pool.id);
 }
 
@@ -186,6 +199,18 @@ void routeClustersThroughNat(Draft &draft, const Subnet &gainingGateway)
         if (cluster && cluster->isDesigned() && cluster->outboundType.isDefault
             && std::ranges::all_of(cluster->pools, isCovered))
             draft.design().set(cluster->id, keys::outboundType, natOutbound);
+    }
+}
+
+void routeClustersThrough(Draft &draft, const RouteTable &table)
+{
+    const auto usesTable = [&](const NodePool *pool) {
+        return pool->subnet && pool->subnet->routeTable.target == &table;
+    };
+    for (const AksCluster *cluster : draft.network().all<AksCluster>()) {
+        if (cluster->isDesigned() && cluster->outboundType.isDefault && !cluster->pools.isEmpty()
+            && std::ranges::all_of(cluster->pools, usesTable))
+            draft.design().set(cluster->id, keys::outboundType, routedOutbound);
     }
 }
 

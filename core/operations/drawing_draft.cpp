@@ -2,8 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
+#include "core/rules/rules.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace netloom::operations::drawing {
 namespace {
@@ -23,6 +26,13 @@ QString nameUnusedAmong(const QList<const Element *> &elements, const Kind &kind
     return name;
 }
 
+/// A private DNS zone is global, which is no region.
+const Field *regionFieldOf(const Kind &kind)
+{
+    const Field *field = kind.field(keys::location);
+    return field && field->type == FieldType::Location ? field : nullptr;
+}
+
 } // namespace
 
 Status checkIsOurs(const Element &element)
@@ -31,6 +41,22 @@ Status checkIsOurs(const Element &element)
         return {};
     return Error::refused(
         Tr::tr("“%1” belongs to someone else, so Netloom never changes it.").arg(element.name.text));
+}
+
+Status checkSamePlace(const Element &a, const Element &b)
+{
+    const auto differ = [](const Text &x, const Text &y) {
+        return x.isKnown() && y.isKnown() && !x.is(y.text);
+    };
+    if (differ(a.location, b.location)) {
+        return Error::refused(Tr::tr("“%1” is in %2 and “%3” in %4. They must be in one region.")
+                                  .arg(a.name.text, a.location.text, b.name.text, b.location.text));
+    }
+    if (differ(a.subscription(), b.subscription())) {
+        return Error::refused(
+            Tr::tr("“%1” and “%2” are in different subscriptions.").arg(a.name.text, b.name.text));
+    }
+    return {};
 }
 
 QString nameAfter(const Element &element, const QString &suffix)
@@ -46,6 +72,22 @@ Draft::Draft(const Network &network, const Element *target, std::optional<QPoint
     , m_position(position)
     , m_design(network.design())
 {}
+
+Network Draft::resolved() const
+{
+    return resolve(m_design, m_network.variables());
+}
+
+QList<rules::Finding> Draft::newFindings() const
+{
+    const QList<rules::Finding> before = rules::validate(m_network);
+    QList<rules::Finding> findings = rules::validate(resolved());
+    findings.removeIf([&](const rules::Finding &finding) {
+        return std::ranges::any_of(before,
+                                   [&](const rules::Finding &old) { return old.isSameProblem(finding); });
+    });
+    return findings;
+}
 
 ResourceId Draft::addGroup()
 {
@@ -66,6 +108,8 @@ ResourceId Draft::addBeside(const Element *neighbour, const Kind &kind, const QS
         values.insert(keys::location, wanted);
     else if (inherited.isEmpty())
         values.insert(keys::location, usualRegion());
+    if (!regionFieldOf(kind))
+        values.remove(keys::location);
     // Unique in the whole design, so that files can refer to it by name alone.
     values.insert(keys::name, nameUnusedAmong(m_network.elements(), kind, name));
     return m_design.add(kind, group, values);
@@ -88,6 +132,15 @@ Addition Draft::finish(const QString &text, ResourceId selected) const
     return {text, [result = m_design](const Design &) { return result; }, selected};
 }
 
+Result<Addition> Draft::finishIfSound(const QString &text, ResourceId selected) const
+{
+    for (const rules::Finding &finding : newFindings()) {
+        if (finding.severity == rules::Severity::Error)
+            return Error::refused(finding.message);
+    }
+    return finish(text, selected);
+}
+
 Value Draft::groupFor(const Element *neighbour)
 {
     const ResourceGroup *group = neighbour ? neighbour->root().as<ResourceGroup>() : nullptr;
@@ -105,7 +158,7 @@ Value Draft::regionOf(ResourceId id) const
     const Resource *resource = m_design.find(id);
     if (!resource)
         return {};
-    const Field *field = resource->kind->field(keys::location);
+    const Field *field = regionFieldOf(*resource->kind);
     return field ? m_design.valueOrDefault(*resource, *field) : regionOf(resource->parent());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/operations/drawing.h"
+#include "core/rules/finding.h"
 
 namespace netloom::operations::drawing {
 
@@ -20,6 +21,9 @@ const T *around(const Element *element)
 /// Refuses what the design does not own.
 Status checkIsOurs(const Element &element);
 
+/// Refuses two that are in different regions or subscriptions.
+Status checkSamePlace(const Element &a, const Element &b);
+
 /// "nodes-nsg", or just the suffix if the element's name would not make a valid one.
 QString nameAfter(const Element &element, const QString &suffix);
 
@@ -33,6 +37,11 @@ public:
     const Network &network() const { return m_network; }
     const Element *target() const { return m_target; }
     Design &design() { return m_design; }
+    void apply(const Edit &edit) { m_design = edit(m_design); }
+    /// The network as it stands in the draft.
+    Network resolved() const;
+    /// What the rules report about the draft, and did not before.
+    QList<rules::Finding> newFindings() const;
 
     ResourceId addGroup();
     /// Adds to the group and region of `neighbour`, or to a group of the design's own if that is someone
@@ -44,6 +53,8 @@ public:
     void placeAtDrop(ResourceId id);
 
     Addition finish(const QString &text, ResourceId selected) const;
+    /// The same, but refused in the words of the rule if the draft has a new error.
+    Result<Addition> finishIfSound(const QString &text, ResourceId selected) const;
 
 private:
     Value groupFor(const Element *neighbour);

@@ -20,9 +20,11 @@ Result<Addition> addRouteTable(Draft &draft);
 Result<Addition> addSecurityGroup(Draft &draft);
 Result<Addition> addNatGateway(Draft &draft);
 Result<Addition> addPublicIp(Draft &draft);
+Result<Addition> addPublicIpPrefix(Draft &draft);
 Result<Addition> addBastion(Draft &draft);
 Result<Addition> attachToSubnet(Draft &draft, const Element &attachment, const Subnet &subnet);
 Result<Addition> attachPublicIp(Draft &draft, const PublicIp &ip, const Element &user);
+Result<Addition> attachPublicIpPrefix(Draft &draft, const PublicIpPrefix &prefix, const NatGateway &gateway);
 
 // drawing_traffic.cpp
 Result<Addition> addRoute(Draft &draft);
@@ -34,5 +36,29 @@ Result<Addition> addPool(Draft &draft);
 Result<Addition> movePool(Draft &draft, const NodePool &pool, const Subnet &subnet);
 /// Tells the clusters whose nodes now all have a NAT gateway to use it.
 void routeClustersThroughNat(Draft &draft, const Subnet &gainingGateway);
+/// Tells the clusters whose nodes all use the table to leave by its default route.
+void routeClustersThrough(Draft &draft, const RouteTable &table);
+
+// drawing_identities.cpp
+Result<Addition> addIdentity(Draft &draft);
+Result<Addition> addGrant(Draft &draft);
+Result<Addition> assignIdentity(Draft &draft, const Identity &identity, const AksCluster &cluster);
+/// Gives a cluster of the draft whatever it lacks of an identity and its roles.
+Status grantAccess(Draft &draft, ResourceId cluster);
+
+// drawing_private_link.cpp
+Result<Addition> addPrivateEndpoint(Draft &draft);
+Result<Addition> addDnsZone(Draft &draft);
+Result<Addition> addDnsLink(Draft &draft);
+Result<Addition> addDnsZoneGroup(Draft &draft);
+Result<Addition> moveEndpoint(Draft &draft, const PrivateEndpoint &endpoint, const Subnet &subnet);
+Result<Addition> linkZone(Draft &draft, const DnsZone &zone, const Vnet &vnet);
+Result<Addition> registerInZone(Draft &draft, const PrivateEndpoint &endpoint, const DnsZone &zone);
+
+// drawing_surroundings.cpp
+Result<Addition> addAppliance(Draft &draft);
+Result<Addition> addExternalRange(Draft &draft);
+Result<Addition> addRouteTableFor(Draft &draft, const Appliance &appliance);
+Result<Addition> routeThrough(Draft &draft, const RouteTable &table, const Appliance &appliance);
 
 } // namespace netloom::operations::drawing

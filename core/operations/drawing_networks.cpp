@@ -141,7 +141,8 @@ Result<Addition> moveToGroup(Draft &draft, const Element &resource, const Resour
 
     Design &design = draft.design();
     // It stays in its region, where the things that use it are.
-    if (!resource.location.isEmpty() && !resource.location.is(group.location.text)) {
+    if (!resource.as<DnsZone>() && !resource.location.isEmpty()
+        && !resource.location.is(group.location.text)) {
         design.set(resource.id, keys::location,
                    design.valueOrDefault(*resource.resource, *resource.kind->field(keys::location)));
     }

@@ -4,8 +4,11 @@
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/model/name_index.h"
+#include "core/rules/cluster_setup.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace netloom::operations {
 namespace {
@@ -94,6 +97,29 @@ Error noSuchField(const Kind &kind, const QString &key)
                                .arg(kind.key, key, kind.fieldKeys().join(", ")));
 }
 
+/// Empty unless that value asks for API Server VNet Integration, and the cluster can have it.
+std::optional<Edit> integrationFor(const Design &design, ResourceId id, const QString &key,
+                                   const Value &value, const Variables &overrides)
+{
+    const Value old = design[id].value(key);
+    const bool turnsOn =
+        key == keys::vnetIntegration && value.toBool().value_or(false) && !old.toBool().value_or(false);
+    const bool choosesSubnet = key == keys::apiServerSubnet && !value.isEmpty() && value != old;
+    if (design[id].kind != &kinds::aksCluster() || !(turnsOn || choosesSubnet))
+        return std::nullopt;
+
+    // A subnet that is named by its ARM id is in the network only once something refers to it.
+    const bool isByText = choosesSubnet && !value.isLink();
+    const Edit first = isByText ? edits::set(id, key, value) : edits::inOrder({});
+    const Network network = resolve(first(design), overrides);
+    const AksCluster &cluster = *network.findAs<AksCluster>(id);
+    const Subnet *chosen = isByText ? cluster.apiServerSubnet.target : network.findAs<Subnet>(value.link());
+    if (choosesSubnet && !chosen)
+        return std::nullopt;
+    const Result<Edit> rest = rules::integrateApiServer(network, cluster, chosen);
+    return rest ? std::optional(edits::inOrder({first, *rest})) : std::nullopt;
+}
+
 } // namespace
 
 QString textOfField(const Design &design, ResourceId id, const QString &key)
@@ -114,7 +140,7 @@ QString textOfField(const Design &design, ResourceId id, const QString &key)
     return parts.join(", ");
 }
 
-Result<Edit> editFromText(const Design &design, ResourceId id, const QString &key, const QString &text)
+Result<Edit> plainEditFromText(const Design &design, ResourceId id, const QString &key, const QString &text)
 {
     const Resource &resource = design[id];
     const std::optional<Field> field = editableField(*resource.kind, key);
@@ -126,6 +152,30 @@ Result<Edit> editFromText(const Design &design, ResourceId id, const QString &ke
 
     const Value value = valueFromText(*field, trimmed, resource.value(key));
     return edits::set(id, key, value.isEmpty() ? Value() : withLinks(design, id, *field, value));
+}
+
+Edit editFromValue(const Design &design, ResourceId id, const QString &key, const Value &value,
+                   const Variables &overrides)
+{
+    return integrationFor(design, id, key, value, overrides).value_or(edits::set(id, key, value));
+}
+
+Result<Edit> editFromText(const Design &design, ResourceId id, const QString &key, const QString &text,
+                          const Variables &overrides)
+{
+    const Result<Edit> plain = plainEditFromText(design, id, key, text);
+    if (!plain)
+        return plain.error();
+    return integrationFor(design, id, key, (*plain)(design)[id].value(key), overrides).value_or(*plain);
+}
+
+QStringList inEditingOrder(QStringList assignments)
+{
+    const QStringList last{keys::apiServerSubnet, keys::vnetIntegration};
+    std::ranges::stable_sort(assignments, {}, [&](const QString &assignment) {
+        return last.indexOf(assignment.section('=', 0, 0));
+    });
+    return assignments;
 }
 
 } // namespace netloom::operations

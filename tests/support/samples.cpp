@@ -34,8 +34,8 @@ ResourceId idOf(const Design &design, const QString &selector)
 
 Design withField(const Design &design, const QString &selector, const QString &assignment)
 {
-    return valueOf(operations::editFromText(design, idOf(design, selector), assignment.section('=', 0, 0),
-                                            assignment.section('=', 1)))(design);
+    return valueOf(operations::plainEditFromText(
+        design, idOf(design, selector), assignment.section('=', 0, 0), assignment.section('=', 1)))(design);
 }
 
 QByteArray rendered(const formats::Source &source, const Design &edited)

@@ -37,6 +37,18 @@ void addDetaching(QMenu &menu, const Workbench &bench, const CanvasScene::Hit &h
     }
 }
 
+void addIntegrating(QMenu &menu, const Workbench &bench, const QList<ResourceId> &selection)
+{
+    const Network &network = bench.scene.network();
+    const auto *cluster = selection.size() == 1 ? network.findAs<AksCluster>(selection.first()) : nullptr;
+    if (!cluster || !cluster->isDesigned()
+        || (cluster->hasVnetIntegration.value == true && cluster->apiServerSubnet))
+        return;
+    menu.addAction(
+        Tr::tr("Integrate the A&PI Server"), &menu,
+        [&bench, outcome = operations::integrateApiServer(network, cluster->id)] { bench.commit(outcome); });
+}
+
 } // namespace
 
 QMenu *createCanvasMenu(CanvasView &view, const Workbench &bench, QPoint point)
@@ -51,6 +63,7 @@ QMenu *createCanvasMenu(CanvasView &view, const Workbench &bench, QPoint point)
         menu->addAction(Tr::tr("&Edit"), &view,
                         [&view, selection] { emit view.editRequested(selection.first()); });
     addKindsThatFit(*menu->addMenu(actionIcon("add"), Tr::tr("&Add")), bench, point);
+    addIntegrating(*menu, bench, selection);
     addDetaching(*menu, bench, bench.scene.hitAt(point, 0));
     if (!selection.isEmpty())
         menu->addAction(actionIcon("delete"), Tr::tr("&Delete"), &view, &CanvasView::deleteSelection);

@@ -149,6 +149,8 @@ void CardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*optio
                      m_card.isExisting ? QIcon::Disabled : QIcon::Normal);
     for (const layout::Label &label : std::as_const(m_card.face.labels))
         m_lettering.draw(*painter, label, inkOf(label.style, colors));
+    if (!m_card.face.lock.isNull())
+        actionIcon("lock").paint(painter, m_card.face.lock);
     paintBadges(*painter, colors);
     paintMarkers(*painter);
 }
@@ -208,6 +210,10 @@ void CardItem::paintShapes(QPainter &painter, const Colors &colors) const
     for (const layout::Swatch &swatch : face.swatches)
         drawBox(painter, swatch.rect, 2,
                 m_card.isExisting ? colors.mutedText : colorOfHue(swatch.hue, colors));
+    if (!face.meter.track.isNull()) {
+        drawBox(painter, face.meter.track, 2.5, colors.tinted(colors.mutedText));
+        drawBox(painter, face.meter.fill, 2.5, face.meter.isOverfull ? colors.warning : colors.success);
+    }
     if (!face.addTile.isNull())
         drawBox(painter, face.addTile, 8, Qt::NoBrush,
                 dashedPen(blended(colors.surface, colors.accent, 0.5F)));

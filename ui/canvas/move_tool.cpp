@@ -54,6 +54,9 @@ void MoveTool::aimAt(QPoint scenePoint)
     const Element *offered = network.find(m_offered);
     const Element *receiver =
         card && offered ? operations::receiverOf(*offered, *network.find(card->id)) : nullptr;
+    const Element *named = network.find(m_bench.scene.diagram().badgeAt(scenePoint, m_carried));
+    if (offered && named && operations::receiverOf(*offered, *named) == named)
+        receiver = named;
     const ResourceId receiverId = receiver ? receiver->id : ResourceId();
     if (receiverId == m_receiver)
         return;

@@ -27,7 +27,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         return {textLeft + option.fontMetrics.horizontalAdvance(index.data().toString()) + 2 * margin,
-                std::max(iconSize, option.fontMetrics.height()) + (kindAt(index) ? 8 : 10)};
+                std::max(iconSize, option.fontMetrics.height()) + (kindAt(index) ? 6 : 8)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -42,7 +42,7 @@ public:
 
 private:
     static constexpr int margin = 14;
-    static constexpr int iconSize = 22;
+    static constexpr int iconSize = 20;
     static constexpr int textLeft = margin + iconSize + 9;
 
     static void paintSection(QPainter &painter, const QStyleOptionViewItem &option, const QString &title)
@@ -92,10 +92,13 @@ Palette::Palette(CanvasView &canvas, QWidget *parent)
     setItemDelegate(new PaletteDelegate(this));
     viewport()->setAttribute(Qt::WA_Hover);
 
-    addSection(tr("Network"), {&kinds::resourceGroup(), &kinds::vnet(), &kinds::subnet(), &kinds::peering()});
-    addSection(tr("Traffic"), {&kinds::routeTable(), &kinds::securityGroup(), &kinds::natGateway()});
-    addSection(tr("Access"), {&kinds::bastion(), &kinds::publicIp()});
-    addSection(tr("Kubernetes"), {&kinds::aksCluster(), &kinds::nodePool()});
+    addSection(tr("Network"), {&kinds::resourceGroup(), &kinds::vnet(), &kinds::subnet(), &kinds::peering(),
+                               &kinds::externalRange()});
+    addSection(tr("Traffic"),
+               {&kinds::routeTable(), &kinds::securityGroup(), &kinds::natGateway(), &kinds::appliance()});
+    addSection(tr("Access"), {&kinds::bastion(), &kinds::publicIp(), &kinds::publicIpPrefix(),
+                              &kinds::privateEndpoint(), &kinds::dnsZone()});
+    addSection(tr("Kubernetes"), {&kinds::aksCluster(), &kinds::nodePool(), &kinds::identity()});
 }
 
 void Palette::addSection(const QString &title, const QList<const Kind *> &kinds)

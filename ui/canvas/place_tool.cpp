@@ -8,12 +8,25 @@
 #include <algorithm>
 
 namespace netloom::ui {
+namespace {
+
+/// A badge that can take the kind, or else the card there. Null on the bare canvas.
+ResourceId targetAt(const CanvasScene &scene, const Kind &kind, QPoint point)
+{
+    const Element *named = scene.network().find(scene.diagram().badgeAt(point));
+    if (named && operations::receiverOf(kind, *named) == named)
+        return named->id;
+    const layout::Card *card = scene.diagram().cardAt(point);
+    return card ? card->id : ResourceId();
+}
+
+} // namespace
 
 Result<operations::Addition> additionAt(const CanvasScene &scene, const Kind &kind, QPoint point)
 {
     constexpr QPoint grip(24, 24); // The new card's icon lands under the pointer.
     const layout::Card *card = scene.diagram().cardAt(point);
-    const ResourceId target = card ? card->id : ResourceId();
+    const ResourceId target = targetAt(scene, kind, point);
     const bool getsNewGroup = !card && !kind.parent.isEmpty();
     const QPoint origin = card ? card->rect.topLeft() : QPoint();
     const QPoint position = point - origin - grip - (getsNewGroup ? layout::groupContentOrigin : QPoint());
@@ -49,8 +62,9 @@ bool PlaceTool::isOverCanvas(QPoint point) const
 
 void PlaceTool::moveTo(QPoint point)
 {
-    const layout::Card *card = m_bench.scene.diagram().cardAt(m_bench.view.scenePointAt(point));
-    const ResourceId target = card && isOverCanvas(point) ? card->id : ResourceId();
+    const ResourceId target = isOverCanvas(point)
+                                  ? targetAt(m_bench.scene, m_kind, m_bench.view.scenePointAt(point))
+                                  : ResourceId();
     if (target != m_target || isOverCanvas(point) != m_outcome.has_value()) {
         m_target = target;
         m_outcome.reset();

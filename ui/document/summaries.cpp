@@ -21,9 +21,11 @@ QHash<ResourceId, rules::Severity> worstSeverities(const operations::Analysis &a
 
 QString countsOf(const operations::Analysis &analysis)
 {
-    const QStringList counts{Tr::tr("%n error(s)", nullptr, int(analysis.count(rules::Severity::Error))),
-                             Tr::tr("%n warning(s)", nullptr, int(analysis.count(rules::Severity::Warning))),
-                             Tr::tr("%n resource(s)", nullptr, int(analysis.network.design().size()))};
+    QStringList counts{Tr::tr("%n error(s)", nullptr, int(analysis.count(rules::Severity::Error))),
+                       Tr::tr("%n warning(s)", nullptr, int(analysis.count(rules::Severity::Warning))),
+                       Tr::tr("%n resource(s)", nullptr, int(analysis.network.design().size()))};
+    if (!analysis.waived.isEmpty())
+        counts.insert(2, Tr::tr("%1 waived").arg(analysis.waived.size()));
     return counts.join(" · ");
 }
 

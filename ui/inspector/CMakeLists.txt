@@ -5,7 +5,9 @@ netloom_add_library(ui_inspector
         field_binding.cpp field_binding.h
         field_detail.cpp field_detail.h
         field_editor.cpp field_editor.h
+        field_groups.cpp field_groups.h
         field_row.cpp field_row.h
+        field_suggestions.cpp field_suggestions.h
         finding_list.cpp finding_list.h
         inspector.cpp inspector.h
         line_editor.cpp line_editor.h
@@ -15,6 +17,7 @@ netloom_add_library(ui_inspector
         resource_page.cpp resource_page.h
         rows_editor.cpp rows_editor.h
         selection_page.cpp selection_page.h
+        service_endpoints_editor.cpp service_endpoints_editor.h
         switch_editor.cpp switch_editor.h
         variable_form.cpp variable_form.h
     USES netloom_ui_document netloom_ui_widgets)

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/name_index.h"
 #include "core/operations/editing.h"
+#include "ui/inspector/field_suggestions.h"
 
 #include <QScopedValueRollback>
 
@@ -42,42 +43,32 @@ QStringList FieldBinding::itemTexts() const
 
 bool FieldBinding::hasSuggestions() const
 {
-    return m_field.type == FieldType::Reference || !m_field.choices.isEmpty();
+    return hasSuggestionsFor(*m_editor->design()[m_id].kind, m_field);
 }
 
 QList<Suggestion> FieldBinding::suggestions() const
 {
-    QList<Suggestion> found;
-    for (const QString &choice : m_field.choices)
-        found << Suggestion{choice, choice};
-    if (m_field.type != FieldType::Reference)
-        return found;
-
     const Network network = m_editor->currentNetwork();
-    const NameIndex names(network.design());
-    for (const Element *element : network.elements()) {
-        if (element->kind->key != m_field.target)
-            continue;
-        if (element->isOpaque()) {
-            found << Suggestion{Tr::tr("%1 (outside the design)").arg(element->name.text),
-                                referenceTo(*element).text()};
-        } else {
-            const QString name = names.shortestName(element->id, m_id);
-            found << Suggestion{name, name};
-        }
-    }
-    return found;
+    const Element *element = network.find(m_id);
+    return element ? suggestionsFor(network, *element, m_field) : QList<Suggestion>();
 }
 
 void FieldBinding::set(const Value &value, const QString &mergeKey)
 {
-    perform(edits::set(m_id, m_field.key, value), mergeKey);
+    perform(operations::editFromValue(m_editor->design(), m_id, m_field.key, value, m_editor->overrides()),
+            mergeKey);
 }
 
 void FieldBinding::setText(const QString &text, const QString &mergeKey)
 {
+    // Each keystroke starts again from before the run, so that a name passed on the way leaves nothing
+    // behind.
+    if (mergeKey.isEmpty() || mergeKey != m_run.key || m_editor->design() != m_run.after)
+        m_run = {.key = mergeKey, .before = m_editor->design()};
     // Only a key that the kind lacks is refused, and this one comes from the kind's table.
-    perform(*operations::editFromText(m_editor->design(), m_id, m_field.key, text), mergeKey);
+    const Edit edit = *operations::editFromText(m_run.before, m_id, m_field.key, text, m_editor->overrides());
+    m_run.after = edit(m_run.before);
+    perform([this](const Design &) { return m_run.after; }, mergeKey);
 }
 
 void FieldBinding::perform(const Edit &edit, const QString &mergeKey)

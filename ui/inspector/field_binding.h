@@ -25,7 +25,6 @@ public:
     QStringList itemTexts() const;
 
     bool hasSuggestions() const;
-    /// The field's choices, or the resources that a reference could name.
     QList<Suggestion> suggestions() const;
 
     void set(const Value &value, const QString &mergeKey = {});
@@ -34,11 +33,20 @@ public:
     bool isWriting() const { return m_isWriting; }
 
 private:
+    /// One run of typing.
+    struct Run
+    {
+        QString key;
+        Design before;
+        Design after;
+    };
+
     void perform(const Edit &edit, const QString &mergeKey);
 
     Editor *m_editor;
     ResourceId m_id;
     Field m_field;
+    Run m_run;
     bool m_isWriting = false;
 };
 

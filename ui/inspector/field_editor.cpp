@@ -1,8 +1,10 @@
 #include "ui/inspector/field_editor.h"
 
+#include "core/kinds/keys.h"
 #include "ui/inspector/chips_editor.h"
 #include "ui/inspector/line_editor.h"
 #include "ui/inspector/rows_editor.h"
+#include "ui/inspector/service_endpoints_editor.h"
 #include "ui/inspector/switch_editor.h"
 #include "ui/style/theme.h"
 
@@ -17,6 +19,8 @@ FieldEditor *FieldEditor::create(const FieldBinding &binding)
         return new RowsEditor(binding);
     if (field.shape != FieldShape::List)
         return new LineEditor(binding);
+    if (field.key == keys::serviceEndpoints)
+        return new ServiceEndpointsEditor(binding);
     if (binding.hasSuggestions())
         return new ChipsEditor(binding);
     return new RowsEditor(binding);

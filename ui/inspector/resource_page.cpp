@@ -4,6 +4,7 @@
 #include "core/operations/drawing.h"
 #include "core/yaml/writer.h"
 #include "ui/inspector/field_editor.h"
+#include "ui/inspector/field_groups.h"
 #include "ui/inspector/field_row.h"
 #include "ui/inspector/finding_list.h"
 #include "ui/inspector/resource_list.h"
@@ -46,17 +47,18 @@ ResourcePage::ResourcePage(Editor &editor, ResourceId id)
 {
     const Kind &kind = *resource().kind;
     addWayBack();
+    addLock();
     body().addWidget(m_generalFindings);
     connect(m_generalFindings, &FindingList::fixChosen, this, &ResourcePage::fixChosen);
     addOwnerRow();
 
-    auto *advanced = new QWidget;
-    QVBoxLayout *advancedLayout = columnLayout(body().spacing(), advanced);
-    for (const Field &field : kind.fields)
-        addRow(field, field.has(FieldFlag::Advanced) ? *advancedLayout : body());
+    for (const Field &field : kind.fields) {
+        if (!field.has(FieldFlag::Advanced))
+            addRow(field, body());
+    }
     if (listsChildren(kind))
         addChildList();
-    m_advanced = new Fold(tr("Advanced"), advanced);
+    m_advanced = new Fold(tr("Advanced"), createAdvancedRows());
     body().addWidget(m_advanced);
     addKeptFields();
     setHeader(resource().name(), kind.label);
@@ -80,6 +82,7 @@ void ResourcePage::showAnalysis()
     if (!element || element->kind != resource().kind)
         return;
     setHeader(element->name.text, placeOf(*element));
+    m_lock->setVisible(!element->isDesigned());
     const bool isListed = element->parent && listsChildren(*element->parent->kind);
     m_wayBack->setVisible(isListed);
     if (isListed) {
@@ -137,6 +140,37 @@ void ResourcePage::addWayBack()
         if (const Element *parent = network.find(m_id)->parent)
             editor().setSelection({parent->id});
     });
+}
+
+void ResourcePage::addLock()
+{
+    auto *icon = new QLabel;
+    icon->setPixmap(actionIcon("lock").pixmap(QSize(16, 16), devicePixelRatio()));
+    m_lock = new QWidget;
+    m_lock->setObjectName("lock");
+    QHBoxLayout *layout = rowLayout(8, m_lock);
+    layout->addWidget(icon, 0, Qt::AlignTop);
+    layout->addWidget(
+        footnote(tr(
+            "This exists already, and Netloom never changes it. Edit its fields to describe it as it is.")),
+        1);
+    body().addWidget(m_lock);
+    m_lock->hide();
+}
+
+QWidget *ResourcePage::createAdvancedRows()
+{
+    auto *rows = new QWidget;
+    QVBoxLayout *layout = columnLayout(body().spacing(), rows);
+    for (const FieldGroup &group : advancedGroupsOf(*resource().kind)) {
+        if (!group.heading.isEmpty()) {
+            layout->addSpacing(6);
+            layout->addWidget(plainLabel(group.heading.toUpper(), LabelRole::Section));
+        }
+        for (const Field *field : group.fields)
+            addRow(*field, *layout);
+    }
+    return rows;
 }
 
 void ResourcePage::addOwnerRow()

@@ -36,7 +36,9 @@ private:
     const Resource &resource() const { return editor().design()[m_id]; }
     FieldRow *addRow(const Field &field, QVBoxLayout &layout);
     void addWayBack();
+    void addLock();
     void addOwnerRow();
+    QWidget *createAdvancedRows();
     void addChildList();
     void addKeptFields();
     void addChild(const Kind &kind);
@@ -45,6 +47,7 @@ private:
     FindingList *m_generalFindings;
     Fold *m_advanced = nullptr;
     QToolButton *m_wayBack = nullptr;
+    QWidget *m_lock = nullptr;
     FieldRow *m_ownerRow = nullptr;
     QMap<QString, FieldRow *> m_rows;
     ResourceList *m_children = nullptr;

@@ -63,7 +63,10 @@ void ProblemDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
         painter->fillRect(option.rect, colors.tinted(colors.accent));
     else if (option.state & QStyle::State_MouseOver)
         painter->fillRect(option.rect, colors.canvas);
-    index.data(Qt::DecorationRole).value<QIcon>().paint(painter, parts.icon);
+    const QString waiver = index.data(ProblemModel::WaiverRole).toString().simplified();
+    index.data(Qt::DecorationRole)
+        .value<QIcon>()
+        .paint(painter, parts.icon, Qt::AlignCenter, waiver.isEmpty() ? QIcon::Normal : QIcon::Disabled);
 
     painter->setFont(option.font);
     painter->setPen(colors.mutedText);
@@ -78,9 +81,14 @@ void ProblemDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     }
     if (!parts.moreFixes.isEmpty())
         actionIcon("collapse").paint(painter, parts.moreFixes.adjusted(6, 0, 0, 0));
-    painter->setPen(colors.text);
+    const QString message = index.data().toString();
+    const auto fitted = [&](const QString &line) {
+        return metrics.elidedText(line.simplified(), Qt::ElideRight, parts.message.width());
+    };
+    painter->setPen(waiver.isEmpty() ? colors.text : colors.mutedText);
     painter->drawText(parts.message, Qt::AlignVCenter,
-                      onTwoLines(index.data().toString(), metrics, parts.message.width()));
+                      waiver.isEmpty() ? onTwoLines(message, metrics, parts.message.width())
+                                       : fitted(message) + '\n' + fitted(tr("Waived: %1").arg(waiver)));
 
     QFont strong = option.font;
     strong.setWeight(QFont::DemiBold);

@@ -5,19 +5,29 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/labels.h"
 
+#include <QCheckBox>
 #include <QClipboard>
+#include <QDialogButtonBox>
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QScrollBar>
 
 namespace netloom::ui {
+namespace {
+
+constexpr QMargins switchMargin(14, 4, 0, 4);
+
+} // namespace
 
 ProblemList::ProblemList(Editor &editor, QWidget *parent)
     : QListView(parent)
     , m_editor(editor)
     , m_model(new ProblemModel(editor, this))
+    , m_waivedSwitch(new QCheckBox(this))
 {
     setAccessibleName(tr("Problems"));
     setFrameShape(NoFrame);
@@ -29,6 +39,11 @@ ProblemList::ProblemList(Editor &editor, QWidget *parent)
     setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_Hover);
     keepPlaceAcrossResets();
+
+    m_waivedSwitch->setObjectName("showWaived");
+    connect(m_waivedSwitch, &QCheckBox::toggled, m_model, &ProblemModel::setShowsWaived);
+    connect(&editor, &Editor::analysisChanged, this, &ProblemList::showWaivedSwitch);
+    showWaivedSwitch();
 }
 
 QRect ProblemList::fixRect(const QModelIndex &index) const
@@ -54,6 +69,8 @@ void ProblemList::keyPressEvent(QKeyEvent *event)
         emit problemActivated(m_model->findingAt(before));
     } else if (before.isValid() && event->key() == Qt::Key_Space) {
         showFixMenu(before, viewport()->mapToGlobal(visualRect(before).center()));
+    } else if (before.isValid() && event->key() == Qt::Key_W && event->modifiers() == Qt::NoModifier) {
+        toggleWaiver(m_model->findingAt(before));
     } else {
         QListView::keyPressEvent(event);
         if (currentIndex().isValid() && currentIndex() != before)
@@ -103,6 +120,12 @@ void ProblemList::paintEvent(QPaintEvent *event)
                          : tr("No problems found. The design is checked again after every edit."));
 }
 
+void ProblemList::resizeEvent(QResizeEvent *event)
+{
+    QListView::resizeEvent(event);
+    m_waivedSwitch->move(switchMargin.left(), viewport()->geometry().bottom() + 1 + switchMargin.top());
+}
+
 void ProblemList::keepPlaceAcrossResets()
 {
     connect(m_model, &ProblemModel::modelAboutToBeReset, this, [this] {
@@ -129,9 +152,60 @@ void ProblemList::showFixMenu(const QModelIndex &index, const QPoint &globalPosi
     }
     menu->addSeparator();
     menu->addAction(tr("Go to Field"), this, [this, finding] { emit problemActivated(finding); });
+    menu->addAction(isWaived(finding) ? tr("Take the Waiver Back") : tr("Waive…"), this,
+                    [this, finding] { toggleWaiver(finding); })
+        ->setShortcut(Qt::Key_W);
     menu->addAction(tr("Copy Message"), this,
                     [finding] { QGuiApplication::clipboard()->setText(finding.message); });
     menu->popup(globalPosition);
+}
+
+void ProblemList::showWaivedSwitch()
+{
+    const int count = int(m_editor.analysis().waived.size());
+    m_waivedSwitch->setText(tr("Show waived (%1)").arg(count));
+    m_waivedSwitch->adjustSize();
+    m_waivedSwitch->setVisible(count > 0);
+    setViewportMargins(0, 0, 0, count > 0 ? m_waivedSwitch->size().grownBy(switchMargin).height() : 0);
+}
+
+void ProblemList::toggleWaiver(const rules::Finding &finding)
+{
+    if (isWaived(finding))
+        setWaiver(finding, {});
+    else
+        askForWaiver(finding);
+}
+
+void ProblemList::askForWaiver(const rules::Finding &finding)
+{
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Waive a Finding"));
+    dialog->setLabelText(
+        tr("Why is %1 acceptable here? The reason is saved with the design.").arg(finding.rule));
+    dialog->setOkButtonText(tr("Waive"));
+    QPushButton *waive = dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok);
+    connect(dialog, &QInputDialog::textValueChanged, waive,
+            [waive](const QString &reason) { waive->setEnabled(!reason.trimmed().isEmpty()); });
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, finding](const QString &reason) { setWaiver(finding, reason); });
+    dialog->open();
+    waive->setEnabled(false);
+}
+
+void ProblemList::setWaiver(const rules::Finding &finding, const QString &reason)
+{
+    // The list may lag behind the design.
+    if (!m_editor.design().find(finding.resource))
+        return;
+    const QString text = reason.isEmpty() ? tr("Take back the waiver of %1") : tr("Waive %1");
+    m_editor.perform(text.arg(finding.rule), operations::waive(finding, reason));
+}
+
+bool ProblemList::isWaived(const rules::Finding &finding) const
+{
+    return !m_model->indexOf(finding).data(ProblemModel::WaiverRole).toString().isEmpty();
 }
 
 bool ProblemList::isOnLink(const QPoint &position) const

@@ -4,6 +4,8 @@
 
 #include <QListView>
 
+class QCheckBox;
+
 namespace netloom::ui {
 
 class ProblemModel;
@@ -35,14 +37,22 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void keepPlaceAcrossResets();
     void showFixMenu(const QModelIndex &index, const QPoint &globalPosition);
+    void showWaivedSwitch();
+    /// Waives the finding after asking why, or takes its waiver back.
+    void toggleWaiver(const rules::Finding &finding);
+    void askForWaiver(const rules::Finding &finding);
+    void setWaiver(const rules::Finding &finding, const QString &reason);
+    bool isWaived(const rules::Finding &finding) const;
     bool isOnLink(const QPoint &position) const;
 
     Editor &m_editor;
     ProblemModel *m_model;
+    QCheckBox *m_waivedSwitch;
     rules::Finding m_currentBeforeReset;
     int m_scrollBeforeReset = 0;
 };

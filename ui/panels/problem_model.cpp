@@ -11,6 +11,7 @@ ProblemModel::ProblemModel(Editor &editor, QObject *parent)
     : QAbstractListModel(parent)
     , m_editor(editor)
     , m_analysis(editor.analysis())
+    , m_findings(m_analysis.findings)
 {
     connect(&editor, &Editor::analysisChanged, this, &ProblemModel::reload);
     connect(&editor, &Editor::documentSaved, this, &ProblemModel::reload);
@@ -18,14 +19,14 @@ ProblemModel::ProblemModel(Editor &editor, QObject *parent)
 
 int ProblemModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_analysis.findings.size());
+    return parent.isValid() ? 0 : int(m_findings.size());
 }
 
 QVariant ProblemModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const rules::Finding &finding = m_analysis.findings[index.row()];
+    const rules::Finding &finding = m_findings[index.row()];
     const Element &element = *m_analysis.network.find(finding.resource);
     switch (role) {
     case Qt::DisplayRole:
@@ -45,6 +46,8 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
         const QString place = fileAndLineOf(finding);
         return place.isEmpty() ? element.kind->label : place;
     }
+    case WaiverRole:
+        return element.waiverOf(finding.rule);
     case FixesRole: {
         QStringList labels;
         for (const rules::Fix &fix : finding.fixes)
@@ -56,17 +59,28 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
     }
 }
 
+void ProblemModel::setShowsWaived(bool shows)
+{
+    m_showsWaived = shows;
+    reload();
+}
+
 QModelIndex ProblemModel::indexOf(const rules::Finding &finding) const
 {
     const auto same = std::ranges::find_if(
-        m_analysis.findings, [&](const rules::Finding &other) { return other.isSameProblem(finding); });
-    return index(int(same - m_analysis.findings.begin()));
+        m_findings, [&](const rules::Finding &other) { return other.isSameProblem(finding); });
+    return index(int(same - m_findings.begin()));
 }
 
 void ProblemModel::reload()
 {
     beginResetModel();
     m_analysis = m_editor.analysis();
+    m_findings = m_analysis.findings;
+    for (rules::Finding finding : m_showsWaived ? m_analysis.waived : QList<rules::Finding>()) {
+        finding.fixes.clear();
+        m_findings << finding;
+    }
     endResetModel();
 }
 

@@ -16,6 +16,7 @@ public:
         ResourceRole = Qt::UserRole, ///< The resource's name.
         PlaceRole,                   ///< "file:line" if that is known, or else the resource's kind.
         FixesRole,                   ///< The labels of the fixes, the best first.
+        WaiverRole,                  ///< Why the finding is waived. Empty if it is not.
     };
 
     explicit ProblemModel(Editor &editor, QObject *parent = nullptr);
@@ -23,10 +24,10 @@ public:
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 
-    rules::Finding findingAt(const QModelIndex &index) const
-    {
-        return m_analysis.findings.value(index.row());
-    }
+    /// Waived findings come last, and offer no fix.
+    void setShowsWaived(bool shows);
+
+    rules::Finding findingAt(const QModelIndex &index) const { return m_findings.value(index.row()); }
     /// Where the same problem now stands; invalid if it is gone.
     QModelIndex indexOf(const rules::Finding &finding) const;
 
@@ -36,6 +37,8 @@ private:
 
     Editor &m_editor;
     operations::Analysis m_analysis;
+    QList<rules::Finding> m_findings;
+    bool m_showsWaived = false;
 };
 
 } // namespace netloom::ui

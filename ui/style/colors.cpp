@@ -64,17 +64,19 @@ QColor Colors::ofSeverity(rules::Severity severity) const
 
 QColor Colors::ofKind(const Kind &kind) const
 {
-    if (kind.layer == Kind::Layer::Group)
+    const auto isAmong = [&kind](const QList<const Kind *> &family) { return family.contains(&kind); };
+    if (isAmong({&kinds::resourceGroup(), &kinds::externalRange()}))
         return mutedText;
     if (kind.layer == Kind::Layer::Cluster)
         return compute;
-    if (&kind == &kinds::routeTable() || &kind == &kinds::route())
+    if (isAmong({&kinds::routeTable(), &kinds::route(), &kinds::privateEndpoint(), &kinds::dnsZoneGroup(),
+                 &kinds::dnsZone(), &kinds::dnsLink()}))
         return routing;
-    if (&kind == &kinds::securityGroup() || &kind == &kinds::securityRule())
+    if (isAmong({&kinds::securityGroup(), &kinds::securityRule()}))
         return warning;
-    if (&kind == &kinds::natGateway() || &kind == &kinds::publicIp() || &kind == &kinds::bastion())
+    if (isAmong({&kinds::natGateway(), &kinds::publicIp(), &kinds::publicIpPrefix(), &kinds::bastion()}))
         return success;
-    return accent;
+    return &kind == &kinds::appliance() ? error : accent;
 }
 
 QColor Colors::tinted(const QColor &color) const

@@ -39,7 +39,7 @@ struct Colors
     QColor success;
     QColor warning;
     QColor error;
-    QColor routing; ///< Route tables and routes.
+    QColor routing; ///< Routes, private endpoints and private DNS.
     QColor compute; ///< Clusters and pools.
 
     static const Colors &of(Theme theme);
@@ -62,8 +62,8 @@ QIcon kindIcon(const Kind &kind);
 /// Each severity has its own shape as well as its colour.
 QIcon severityIcon(rules::Severity severity);
 /// "app", "new", "open", "save", "undo", "redo", "tidy", "delete", "add", "close", "export", "apply", "done",
-/// "zoom-in", "zoom-out", "zoom-fit", "expand" or "collapse". Drawn in the palette's text colour, except
-/// "app".
+/// "zoom-in", "zoom-out", "zoom-fit", "lock", "expand" or "collapse". Drawn in the palette's text colour,
+/// except "app".
 QIcon actionIcon(const QString &name);
 
 } // namespace netloom::ui

@@ -1,6 +1,7 @@
 #include "ui/window/commands.h"
 
 #include "core/kinds/kinds.h"
+#include "core/operations/starters.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/dialogs/target_picker.h"
@@ -71,6 +72,9 @@ void Commands::addFileMenu()
     QMenu &menu = *m_window->menuBar()->addMenu(tr("&File"));
     addToToolBar(add(menu, tr("&New"), QKeySequence::New, [this] { m_to.files.startNew(); }), "new",
                  tr("New"));
+    QMenu &starters = *menu.addMenu(tr("New from S&tarter"));
+    for (const operations::Starter &starter : operations::starters())
+        add(starters, starter.summary, {}, [this, name = starter.name] { m_to.files.startFrom(name); });
     addToToolBar(add(menu, tr("&Open…"), QKeySequence::Open, [this] { m_to.files.chooseFiles(); }), "open",
                  tr("Open"));
     add(menu, tr("Open &Folder…"), tr("Ctrl+Shift+O"), [this] { m_to.files.chooseFolder(); });

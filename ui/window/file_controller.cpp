@@ -19,6 +19,11 @@ void FileController::startNew()
     settleEdits([this] { m_editor.setDocument({}); });
 }
 
+void FileController::startFrom(const QString &starterName)
+{
+    settleEdits([this, starterName] { show(operations::Document::fromStarter(starterName)); });
+}
+
 void FileController::chooseFiles()
 {
     settleEdits([this] {
@@ -35,7 +40,12 @@ void FileController::chooseFolder()
 
 void FileController::open(const QStringList &paths)
 {
-    if (const Result<operations::Document> document = operations::Document::open(paths))
+    show(operations::Document::open(paths));
+}
+
+void FileController::show(const Result<operations::Document> &document)
+{
+    if (document)
         m_editor.setDocument(*document);
     else
         showOpenError(document.error());

@@ -17,6 +17,7 @@ public:
     FileController(Editor &editor, QWidget *window);
 
     void startNew();
+    void startFrom(const QString &starterName);
     void chooseFiles();
     void chooseFolder();
     /// Replaces the document without asking, or shows why the files cannot be read.
@@ -33,6 +34,7 @@ signals:
     void message(const QString &text);
 
 private:
+    void show(const Result<operations::Document> &document);
     void finishSave(const Status &status, const Continuation &then);
     void askAboutConflict(const Error &conflict, const Continuation &then);
     QWidget *promptParent() const;

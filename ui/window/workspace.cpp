@@ -70,7 +70,7 @@ void Workspace::arrange()
     addWidget(m_inspector);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
-    setSizes({190, 600, 310});
+    setSizes({208, 600, 310});
 }
 
 void Workspace::joinViews()

@@ -1,5 +1,6 @@
 #include "core/kinds/kinds.h"
 #include "core/layout/arrange.h"
+#include "core/layout/lines.h"
 #include "core/layout/moving.h"
 #include "core/operations/drawing.h"
 #include "tests/core/layout/flaws.h"
@@ -50,7 +51,8 @@ private slots:
     void drawsSamplesWithoutFlaw_data()
     {
         QTest::addColumn<QString>("file");
-        for (const char *file : {"every-kind.yaml", "half-typed.yaml", "plain-aso.yaml", "template.yaml"})
+        for (const char *file : {"every-kind.yaml", "half-typed.yaml", "plain-aso.yaml",
+                                 "private-services.yaml", "template.yaml"})
             QTest::newRow(file) << QString::fromUtf8(file);
     }
 
@@ -71,7 +73,7 @@ private slots:
         QTest::newRow("existing vnet") << "vnet/hub" << "hub|10.0.0.0/22|existing";
         QTest::newRow("subnet")
             << "subnet/nodes"
-            << "nodes|1,019 usable|10.20.0.0/22|fd20::/64|AKS cluster shop|[egress]|[nodes]|[KeyVault, Storage]";
+            << "nodes|needs 10 of 1,019|10.20.0.0/22|fd20::/64|AKS cluster shop|[egress]|[nodes]|[KeyVault, Storage]";
         QTest::newRow("bastion's subnet")
             << "subnet/AzureBastionSubnet" << "AzureBastionSubnet|59 usable|10.20.4.0/26|[bastion]";
         QTest::newRow("route table") << "routeTable/egress"
@@ -83,6 +85,42 @@ private slots:
         QFETCH(const QString, selector);
         QFETCH(const QString, texts);
         QCOMPARE(textsOn(m_shop, selector), texts);
+    }
+
+    void showsPrivateServices()
+    {
+        Design design = sourceOf(sample("private-services.yaml"))->design();
+        QCOMPARE(textsOn(design, "subnet/endpoints"),
+                 "endpoints|27 usable|10.30.1.0/27|[proxy 10.30.1.20]|[vault]");
+        VERIFY_CONTAINS(textsOn(design, "subnet/api-server"), "[API server of ledger]|[delegated to AKS]");
+        VERIFY_CONTAINS(textsOn(design, "identity/cluster"),
+                        "[Network Contributor on vnet]|[Key Vault Crypto User on ledger]");
+        VERIFY_CONTAINS(textsOn(design, "dnsZone/privatelink.vaultcore.azure.net"), "[vnet]");
+        QCOMPARE(textsOn(design, "externalRange/office"), "office|Range in use elsewhere|10.1.0.0/16");
+        QVERIFY(!diagramOf(design).cardOf(idOf(design, "externalRange/office"))->face.lock.isNull());
+        QVERIFY(diagramOf(design).cardOf(idOf(design, "vnet/vnet"))->face.lock.isNull());
+
+        const ResourceId proxy = idOf(design, "appliance/proxy");
+        design = operations::add(resolve(design), kinds::routeTable(), proxy)->edit(design);
+        VERIFY_CONTAINS(textsOn(design, "routeTable/proxy-routes"), "0.0.0.0/0|→ proxy 10.30.1.20");
+        for (const ResourceId end : {proxy, idOf(design, "routeTable/proxy-routes")}) {
+            const QList<Line> lines = linkLines(diagramOf(design), resolve(design), {end});
+            QCOMPARE(lines.size(), 1);
+            QCOMPARE(lines.first().to, idOf(design, "subnet/endpoints"));
+        }
+    }
+
+    void metersWhatThePoolsNeed()
+    {
+        const Design design = sourceOf(sample("private-services.yaml"))->design();
+        const auto meterOf = [](const Design &drawn) {
+            return diagramOf(drawn).cardOf(idOf(drawn, "subnet/nodes"))->face.meter;
+        };
+        VERIFY_CONTAINS(textsOn(design, "subnet/nodes"), "needs 4 of 251");
+        QVERIFY(meterOf(design).fill.width() < meterOf(design).track.width() / 10);
+        const Meter full = meterOf(withField(design, "pool/system", "count=300"));
+        QVERIFY(full.isOverfull);
+        QCOMPARE(full.fill, full.track);
     }
 
     void nestsAsDrawn()

@@ -1,5 +1,6 @@
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing.h"
+#include "core/operations/editing.h"
 #include "core/rules/rules.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
@@ -49,6 +50,11 @@ resourceGroups:
           - {name: rest, priority: 4000, access: Deny, source: Internet}
     publicIps: [{name: used}, {name: free}]
     natGateways: [{name: out, publicIps: [used]}]
+    privateEndpoints:
+      - name: vault
+        subnet: guarded
+        target: /subscriptions/11111111-2222-3333-4444-555555555555/resourceGroups/keys/providers/Microsoft.KeyVault/vaults/keys
+        groupIds: [vault]
 )";
 
 /// "subnet > vnet/main" adds a kind, "subnet >" does so on the empty canvas, and "pool/a > subnet/b" drops.
@@ -78,7 +84,11 @@ QStringList errorsAndWarningsIn(const Design &design)
 {
     QStringList messages;
     for (const rules::Finding &finding : rules::validate(resolve(design))) {
-        if (finding.severity != rules::Severity::Note)
+        // Only the user knows what a new endpoint is for.
+        const bool asksForTarget = design[finding.resource].kind == &kinds::privateEndpoint()
+                                   && design[finding.resource].value(keys::target).isEmpty()
+                                   && finding.rule == "private-endpoint-connection";
+        if (finding.severity != rules::Severity::Note && !asksForTarget)
             messages << finding.rule + ": " + finding.message;
     }
     return messages;
@@ -138,7 +148,43 @@ private slots:
         row("route > routeTable/spare; route > routeTable/spare; route > routeTable/spare",
             {"route/ours/spare/default to: 0.0.0.0/0", "route/ours/spare/route-2 to: 172.16.1.0/24"});
         row("securityRule > securityGroup/strict", {"securityRule/ours/strict/rule priority: 110"});
+        row("privateEndpoint > subnet/app", {"privateEndpoint/ours/endpoint subnet: ours/main/app"});
+        row("privateEndpoint > vnet/main", {"privateEndpoint/ours/endpoint subnet: ours/main/guarded"});
+        row("privateEndpoint > vnet/far", {"subnet/ours/far/endpoints addresses: 10.3.1.64/27",
+                                           "privateEndpoint/ours/endpoint location: japaneast"});
+        row("dnsZone > vnet/far", {"dnsLink/ours/internal.example/far-link vnet: ours/far",
+                                   "dnsZone/ours/internal.example location: global"});
+        row("dnsZone > ; dnsZone > ; dnsLink > dnsZone/zone2.internal.example",
+            {"dnsLink/ours/zone2.internal.example/main-link vnet: ours/main"});
+        row("dnsZone > ; routeTable > dnsZone/internal.example",
+            {"routeTable/ours/routes location: ${REGION:=westeurope}"});
+        row("dnsZone > privateEndpoint/vault",
+            {"dnsZoneGroup/ours/vault/default dnsZones: ours/privatelink.vaultcore.azure.net"});
+        row("appliance > vnet/main; appliance > vnet/main",
+            {"appliance/ours/main/AzureFirewallSubnet/firewall address: 10.2.2.68",
+             "appliance/ours/main/AzureFirewallSubnet/firewall-2 address: 10.2.2.69"});
+        row("appliance > vnet/hub", {"subnet/theirs/hub/AzureFirewallSubnet existing: true"});
+        row("appliance > vnet/main; routeTable > appliance/firewall",
+            {"route/ours/firewall-routes/default via: 10.2.2.68"});
+        row("publicIpPrefix > natGateway/out", {"natGateway/ours/out publicIpPrefixes: ours/out-prefix"});
+        row("identity > ; grant > identity/identity", {"grant/ours/identity/grant vnet: ours/main"});
+        row("cluster > subnet/app", {"cluster/ours/aks identity: UserAssigned"});
+        row("externalRange > ; externalRange >", {"externalRange/on-premises-2 addresses: 172.17.0.0/16"});
 
+        row("dnsZone > ; dnsZone/internal.example > subnet/app",
+            {"dnsLink/ours/internal.example/main-link vnet: ours/main"});
+        row("dnsZone > ; privateEndpoint > subnet/app; dnsZone/internal.example > privateEndpoint/endpoint",
+            {"dnsZoneGroup/ours/endpoint/default dnsZones: ours/internal.example",
+             "dnsLink/ours/internal.example/main-link vnet: ours/main"});
+        row("privateEndpoint/vault > subnet/app", {"privateEndpoint/ours/vault subnet: ours/main/app"});
+        row("publicIpPrefix > ; publicIpPrefix/prefix > natGateway/out",
+            {"natGateway/ours/out publicIpPrefixes: ours/prefix"});
+        row("appliance > vnet/main; appliance/firewall > routeTable/spare",
+            {"route/ours/spare/default via: 10.2.2.68"});
+        row("cluster > subnet/app; routeTable/spare > subnet/app; appliance > vnet/main; routeTable/spare > appliance/firewall",
+            {"cluster/ours/aks outboundType: userDefinedRouting"});
+        row("identity > ; cluster > subnet/app; identity/identity > pool/system",
+            {"cluster/ours/aks identities: ours/identity"});
         row("routeTable/spare > subnet/app", {"subnet/ours/main/app routeTable: ours/spare"});
         row("natGateway/out > subnet/app", {"subnet/ours/main/app natGateway: ours/out"});
         row("publicIp/free > natGateway/out", {"natGateway/ours/out publicIps: ours/used,ours/free"});
@@ -186,6 +232,18 @@ private slots:
         row("pool > subnet/app", "no cluster yet");
         row("cluster > subnet/guarded; pool > subnet/app", "Attach one to “app” first");
         row("route > vnet/main", "goes in a route table");
+        row("privateEndpoint > subnet/jobs", "takes no private endpoint");
+        row("privateEndpoint > subnet/GatewaySubnet", "takes no private endpoint");
+        row("privateEndpoint/vault > subnet/remote", "must be in one region");
+        row("dnsZone > ; dnsZone/internal.example > privateEndpoint/vault",
+            "are in privatelink.vaultcore.azure.net");
+        row("dnsZone > vnet/main; dnsZone/internal.example > vnet/main", "already linked");
+        row("dnsZoneGroup > privateEndpoint/vault; dnsZoneGroup > privateEndpoint/vault", "takes only one");
+        row("appliance > subnet/GatewaySubnet", "takes no appliance");
+        row("appliance > subnet/app; routeTable/spare > subnet/app; appliance/firewall > routeTable/spare",
+            "to itself");
+        row("cluster > subnet/app; identity > cluster/aks", "has every role");
+        row("externalRange > vnet/main", "on the empty canvas");
 
         row("routeTable/spare > subnet/remote", "must be in one region");
         row("routeTable/spare > subnet/AzureBastionSubnet", "no route table");
@@ -242,6 +300,37 @@ private slots:
             VERIFY_OK(removal);
             QVERIFY(resolve(removal->edit(peered)).all<Peering>().isEmpty());
         }
+    }
+
+    void deletingTakesWhatCannotOutliveIt()
+    {
+        const Design design = sourceOf(sample("private-services.yaml"))->design();
+        const auto without = [&](const QString &selector) {
+            return resolve(remove(resolve(design), {idOf(design, selector)})->edit(design));
+        };
+        const Network noVnet = without("vnet/vnet");
+        QCOMPARE(noVnet.all<DnsLink>().size(), 0);
+        QCOMPARE(noVnet.all<Grant>().size(), 1);
+        QCOMPARE(noVnet.all<DnsZoneGroup>().size(), 1);
+        QCOMPARE(without("dnsZone/privatelink.vaultcore.azure.net").all<DnsZoneGroup>().size(), 0);
+    }
+
+    void integratesTheApiServerHoweverItIsAsked()
+    {
+        const Design design = *afterGestures(m_board, "cluster > subnet/app; subnet > vnet/main");
+        const ResourceId id = idOf(design, "cluster/aks");
+        for (const Edit &edit : {integrateApiServer(resolve(design), id)->edit,
+                                 *editFromText(design, id, keys::vnetIntegration, "true"),
+                                 *editFromText(design, id, keys::apiServerSubnet, "subnet")}) {
+            const Network network = resolve(edit(design));
+            const AksCluster &cluster = *network.findAs<AksCluster>(id);
+            QVERIFY(cluster.hasVnetIntegration.value.value_or(false));
+            QVERIFY(cluster.apiServerSubnet);
+            QCOMPARE(cluster.apiServerSubnet->delegations.size(), 1);
+            QCOMPARE(errorsAndWarningsIn(network.design()).join('\n'), QString());
+        }
+        QCOMPARE(inEditingOrder({"vnetIntegration=true", "apiServerSubnet=a", "name=b"}),
+                 QStringList({"name=b", "apiServerSubnet=a", "vnetIntegration=true"}));
     }
 
     void anyRunOfAdditionsStaysValid()

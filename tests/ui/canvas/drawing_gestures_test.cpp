@@ -42,6 +42,31 @@ private slots:
         QVERIFY(user.canvas.viewportRectOf(bastion).isNull());
     }
 
+    void routesThroughAnApplianceFromEitherEnd()
+    {
+        CanvasDriver user("private-services.yaml");
+        user.drop(kinds::routeTable(), user.gripOf("resourceGroup/ledger"));
+        user.canvas.zoomToFit();
+        user.drag(user.badgeOf("appliance/proxy", "subnet/endpoints"), user.gripOf("routeTable/routes"));
+        QCOMPARE(user.field("route/default", keys::via), "10.30.1.20");
+        user.editor.undoStack()->undo();
+        user.drag(user.gripOf("routeTable/routes"), user.badgeOf("appliance/proxy", "subnet/endpoints"));
+        QCOMPARE(user.field("route/default", keys::via), "10.30.1.20");
+        QCOMPARE(user.field("subnet/endpoints", keys::routeTable), QString());
+        QCOMPARE(user.undoSteps(), 2);
+    }
+
+    void aZoneOnAnEndpointsBadgeBringsItsDns()
+    {
+        CanvasDriver user("private-services.yaml");
+        user.click(user.gripOf("dnsZone/privatelink.vaultcore.azure.net"));
+        user.type(Qt::Key_Delete);
+        QVERIFY(user.editor.currentNetwork().all<DnsZoneGroup>().isEmpty());
+        user.drop(kinds::dnsZone(), user.badgeOf("privateEndpoint/vault", "subnet/endpoints"));
+        QCOMPARE(user.field("dnsZoneGroup/default", keys::dnsZones), "privatelink.vaultcore.azure.net");
+        QCOMPARE(user.undoSteps(), 2);
+    }
+
     void aCardLandsWhereItIsDroppedAndMovesNoOther()
     {
         CanvasDriver user("every-kind.yaml");

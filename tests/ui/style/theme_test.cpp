@@ -38,7 +38,7 @@ private slots:
         for (const auto severity : {rules::Severity::Error, rules::Severity::Warning, rules::Severity::Note})
             icons << severityIcon(severity);
         const QString actions = "app new open save undo redo tidy delete add close export apply done zoom-in "
-                                "zoom-out zoom-fit expand collapse";
+                                "zoom-out zoom-fit lock expand collapse";
         for (const QString &name : actions.split(' '))
             icons << actionIcon(name);
 

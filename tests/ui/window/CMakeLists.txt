@@ -4,6 +4,7 @@ netloom_add_tests(ui_window GUI
         files_test.cpp
         inspector_test.cpp
         panels_test.cpp
+        private_services_test.cpp
         program_test.cpp
         scenario_test.cpp
         template_conformance_test.cpp
