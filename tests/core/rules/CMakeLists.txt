@@ -6,6 +6,7 @@ netloom_add_tests(rules
         cases_conformance_test.cpp
         checks.cpp checks.h
         cluster_cases.cpp
+        cluster_setup_test.cpp
         documentation_test.cpp
         egress_cases.cpp
         field_cases.cpp
