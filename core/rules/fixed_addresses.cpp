@@ -79,7 +79,7 @@ void checkEndpointAddress(const PrivateEndpoint &endpoint, Report &report)
 }
 
 /// No fix: only its owner knows where an appliance really is.
-void checkApplianceAddress(const Appliance &appliance, Report &report)
+void checkFixedApplianceAddress(const Appliance &appliance, Report &report)
 {
     if (const QString message = whyNotUsable(appliance.subnet, appliance.privateAddress); !message.isEmpty())
         report.error({appliance, keys::address}, message);

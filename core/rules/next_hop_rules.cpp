@@ -154,7 +154,7 @@ QList<Rule> nextHopRules()
          Severity::Error,
          Tr::tr(
              "A private endpoint's or an appliance's address is outside its subnet, or one of the five that Azure keeps. A warning for a next hop that is one of those five."),
-         {checkEndpointAddress, checkApplianceAddress, checkHopsUsable}},
+         {checkEndpointAddress, checkFixedApplianceAddress, checkHopsUsable}},
         {"route-loop",
          Severity::Warning,
          Tr::tr(
