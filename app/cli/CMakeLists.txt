@@ -11,6 +11,7 @@ qt_add_executable(netloom
     new.cpp
     plan.cpp
     rehearsal.cpp
+    reserve.cpp
     set.cpp
     validate.cpp
     verbs.h)

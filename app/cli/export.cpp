@@ -69,7 +69,7 @@ Verb exportVerb()
     for (const formats::ExportTarget &target : formats::exportTargets())
         targets << target.key;
     return {
-        "export", "FILE...", Tr::tr("Writes ASO objects or a clusterctl template."),
+        "export", "FILE...", Tr::tr("Writes ASO objects, a clusterctl template or the address plan."),
         withVariableOptions({
             {"to", Tr::tr("What to write: %1.").arg(targets.join(", ")), "TARGET"},
             {"cluster", Tr::tr("The cluster to write, if the design has several."), "NAME"},

@@ -8,6 +8,7 @@ Verb newVerb();
 Verb validateVerb();
 Verb fixVerb();
 Verb setVerb();
+Verb reserveVerb();
 Verb importVerb();
 Verb exportVerb();
 Verb planVerb();

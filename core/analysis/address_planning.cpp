@@ -1,5 +1,9 @@
 #include "core/analysis/address_planning.h"
 
+#include "core/analysis/address_spaces.h"
+
+#include <algorithm>
+
 namespace netloom::planning {
 namespace {
 
@@ -20,9 +24,53 @@ PrefixSet rangesOf(const AksCluster &cluster)
     return PrefixSet(prefixesOf(cluster.serviceRanges()) + prefixesOf(cluster.podRanges()));
 }
 
+QList<Prefix> externalRangesOf(const Network &network)
+{
+    QList<Prefix> ranges;
+    for (const ExternalRange *external : network.all<ExternalRange>())
+        ranges += prefixesOf(external->ranges);
+    return ranges;
+}
+
+/// What a subnet of the vnet must keep clear of, besides its siblings and the ranges in use elsewhere.
+QList<Prefix> obstaclesIn(const Vnet &vnet)
+{
+    QList<Prefix> obstacles = spaces::reservedSpace().prefixes() + spaces::reservedByAks().prefixes();
+    QList<const AksCluster *> clusters = clustersIn(vnet);
+    for (const Vnet *peer : vnet.peers()) {
+        obstacles += prefixesOf(peer->ranges);
+        clusters += clustersIn(*peer);
+    }
+    for (const AksCluster *cluster : std::as_const(clusters))
+        obstacles += prefixesOf(cluster->serviceRanges() + cluster->podRanges());
+    return obstacles;
+}
+
+PrefixSet spaceClearOf(QList<Prefix> obstacles, const Vnet &vnet, const Subnet *ignored)
+{
+    const PrefixSet unallocated = unallocatedSpace(vnet, ignored);
+    if (PrefixSet clear = unallocated - PrefixSet(obstacles); !clear.isEmpty())
+        return clear;
+    // What covers a whole range of the vnet is the mistake, and no reason to call the vnet full.
+    const QList<Prefix> ranges = prefixesOf(vnet.ranges);
+    obstacles.removeIf([&](const Prefix &obstacle) {
+        return std::ranges::any_of(ranges, [&](const Prefix &range) { return obstacle.contains(range); });
+    });
+    return unallocated - PrefixSet(obstacles);
+}
+
+std::optional<Prefix> firstSubnetIn(const PrefixSet &space, int length)
+{
+    for (; length <= smallestSubnetLength; ++length) {
+        if (const auto block = space.firstBlock(net::Family::IPv4, length))
+            return block;
+    }
+    return std::nullopt;
+}
+
 PrefixSet spaceOfAllNetworks(const Network &network)
 {
-    PrefixSet space;
+    PrefixSet space(externalRangesOf(network));
     for (const Vnet *vnet : network.all<Vnet>()) {
         for (const Prefix &prefix : prefixesOf(vnet->ranges))
             space.add(prefix);
@@ -85,30 +133,30 @@ PrefixSet unallocatedSpace(const Vnet &vnet, const Subnet *ignored)
 
 PrefixSet freeSpace(const Vnet &vnet, const Subnet *ignored)
 {
-    const PrefixSet unallocated = unallocatedSpace(vnet, ignored);
-    PrefixSet space = unallocated;
-    for (const AksCluster *cluster : clustersIn(vnet))
-        space = space - rangesOf(*cluster);
-    // A cluster range that covers the whole vnet is the mistake, and no reason to call the vnet full.
-    return space.isEmpty() ? unallocated : space;
+    return spaceClearOf(obstaclesIn(vnet), vnet, ignored);
+}
+
+PrefixSet freeSpace(const Network &network, const Vnet &vnet, const Subnet *ignored)
+{
+    return spaceClearOf(obstaclesIn(vnet) + externalRangesOf(network), vnet, ignored);
 }
 
 std::optional<Prefix> nextSubnetRange(const Vnet &vnet, int length)
 {
-    const PrefixSet space = freeSpace(vnet);
-    for (; length <= smallestSubnetLength; ++length) {
-        if (const auto block = space.firstBlock(net::Family::IPv4, length))
-            return block;
-    }
-    return std::nullopt;
+    return firstSubnetIn(freeSpace(vnet), length);
 }
 
-std::optional<Prefix> nextVnetRange(const Network &network, int length)
+std::optional<Prefix> nextSubnetRange(const Network &network, const Vnet &vnet, int length)
+{
+    return firstSubnetIn(freeSpace(network, vnet), length);
+}
+
+std::optional<Prefix> nextVnetRange(const Network &network, int length, net::Family family)
 {
     PrefixSet taken = spaceOfAllNetworks(network) | rangesOfAks();
     for (const AksCluster *cluster : network.all<AksCluster>())
         taken = std::move(taken) | rangesOf(*cluster);
-    return firstFreeAmong({u"10.0.0.0/8", u"172.16.0.0/12", u"192.168.0.0/16"}, taken, net::Family::IPv4,
+    return firstFreeAmong({u"10.0.0.0/8", u"172.16.0.0/12", u"192.168.0.0/16", u"fd00::/8"}, taken, family,
                           length);
 }
 

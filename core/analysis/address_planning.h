@@ -22,18 +22,24 @@ net::Address firstUsableAddress(const net::Prefix &subnet);
 /// The vnet's addresses that no subnet has, other than `ignored`.
 net::PrefixSet unallocatedSpace(const Vnet &vnet, const Subnet *ignored = nullptr);
 
-/// The part of that which a new subnet can take without meeting the service or pod range of a cluster there.
+/// The part of the unallocated space that meets no peer, nothing that Azure or AKS reserves, and no service
+/// or pod range of a cluster here or in a peer.
 net::PrefixSet freeSpace(const Vnet &vnet, const Subnet *ignored = nullptr);
+/// The same, clear of the ranges in use elsewhere too.
+net::PrefixSet freeSpace(const Network &network, const Vnet &vnet, const Subnet *ignored = nullptr);
 
 /// The first free block of that length, or else the largest smaller one that is still a legal subnet.
 std::optional<net::Prefix> nextSubnetRange(const Vnet &vnet, int length = usualSubnetLength);
+std::optional<net::Prefix> nextSubnetRange(const Network &network, const Vnet &vnet,
+                                           int length = usualSubnetLength);
 
-/// A private IPv4 block that meets no vnet of the design, no cluster's ranges, and none of AKS's default or
-/// reserved ranges.
-std::optional<net::Prefix> nextVnetRange(const Network &network, int length = usualVnetLength);
+/// A private block that meets no vnet of the design, no range in use elsewhere, no cluster's ranges, and none
+/// of AKS's default or reserved ranges.
+std::optional<net::Prefix> nextVnetRange(const Network &network, int length = usualVnetLength,
+                                         net::Family family = net::Family::IPv4);
 
-/// A private block for a cluster's services or pods, clear of `alsoTaken`, of every vnet in the design and of
-/// the ranges that AKS reserves or uses by default.
+/// A private block for a cluster's services or pods, clear of `alsoTaken`, of every vnet and range in use
+/// elsewhere, and of the ranges that AKS reserves or uses by default.
 std::optional<net::Prefix> nextClusterRange(const Network &network, const net::PrefixSet &alsoTaken,
                                             net::Family family, int length);
 

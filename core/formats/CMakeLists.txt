@@ -1,9 +1,11 @@
 netloom_add_library(formats
     SOURCES
+        address_csv.cpp address_csv.h
         aso_reader.cpp aso_reader.h
         aso_syntax.cpp aso_syntax.h
         aso_writer.cpp aso_writer.h
         cluster_api.cpp cluster_api.h
+        csv.cpp csv.h
         design_file.cpp design_file.h
         design_writer.cpp design_writer.h
         export.cpp export.h
@@ -13,8 +15,10 @@ netloom_add_library(formats
         manifest_reader.cpp manifest_reader.h
         manifest_writer.cpp manifest_writer.h
         object_names.cpp object_names.h
+        range_text.cpp range_text.h
         source.cpp source.h
         source_map.cpp source_map.h
+        taken_ranges.cpp taken_ranges.h
         tree_edits.cpp tree_edits.h
         value_yaml.cpp value_yaml.h
     USES netloom_analysis)

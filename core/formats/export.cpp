@@ -1,6 +1,7 @@
 #include "core/formats/export.h"
 
 #include "core/base/tr.h"
+#include "core/formats/address_csv.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/cluster_api.h"
 #include "core/formats/export_header.h"
@@ -200,6 +201,11 @@ Result<Export> writeAksAso(const Network &network, const ExportSettings &setting
     return framedExport(documents, frame);
 }
 
+Result<Export> writeAddressCsv(const Network &network, const ExportSettings & /*settings*/)
+{
+    return Export{.text = addressCsv(network)};
+}
+
 } // namespace
 
 const QList<ExportTarget> &exportTargets()
@@ -209,6 +215,9 @@ const QList<ExportTarget> &exportTargets()
          Tr::tr("For kubectl or GitOps, on a cluster that runs Azure Service Operator."), writeAso},
         {"aks-aso", Tr::tr("AKS template for clusterctl"),
          Tr::tr("One AKS cluster with its network, in CAPZ's AzureASOManaged kinds."), writeAksAso},
+        {"csv", Tr::tr("Address plan"),
+         Tr::tr("Every range with what is used, free and needed, for a spreadsheet."), writeAddressCsv,
+         false},
     };
     return targets;
 }

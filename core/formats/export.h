@@ -34,6 +34,7 @@ struct ExportTarget
     QString label;
     QString help;
     Result<Export> (*write)(const Network &, const ExportSettings &) = nullptr;
+    bool isManifest = true; ///< YAML for a management cluster, and not a report for people.
 };
 
 const QList<ExportTarget> &exportTargets();

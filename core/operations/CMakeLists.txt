@@ -1,5 +1,6 @@
 netloom_add_library(operations
     SOURCES
+        address_mentions.cpp address_mentions.h
         checking.cpp checking.h
         document.cpp document.h
         drawing.cpp drawing.h
@@ -15,7 +16,11 @@ netloom_add_library(operations
         editing.cpp editing.h
         exporting.cpp exporting.h
         fixing.cpp fixing.h
+        renumbering.h
+        renumbering_subnets.cpp
+        renumbering_vnets.cpp
         reports.cpp reports.h
+        reserving.cpp reserving.h
         sarif.cpp sarif.h
         starters.cpp starters.h
         variable_sources.cpp variable_sources.h

@@ -98,14 +98,16 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
     }
     if (const int errors = int(analysis.count(rules::Severity::Error)); errors > 0 && !request.force)
         return Error::refused(
-            Tr::tr("The design has %n error(s), so the export would fail in Azure.", nullptr, errors));
+            (*target)->isManifest
+                ? Tr::tr("The design has %n error(s), so the export would fail in Azure.", nullptr, errors)
+                : Tr::tr("The design has %n error(s).", nullptr, errors));
 
     const Network &network = analysis.network;
     if (request.resolveVariables && settings.subscription.isEmpty())
         settings.subscription = network.variables().value("AZURE_SUBSCRIPTION_ID");
     Result<formats::Export> result = (*target)->write(
         request.resolveVariables ? resolve(withVariablesFilledIn(network)) : network, settings);
-    if (result && wasApplied && settings.network == formats::NetworkMode::Create) {
+    if (result && (*target)->isManifest && wasApplied && settings.network == formats::NetworkMode::Create) {
         result->notes << Tr::tr(
             "Netloom has applied this network. If the export goes to the same subscription, ASO will "
             "adopt the network, and delete it along with these objects.");

@@ -17,6 +17,17 @@ private slots:
         m_shell->write("lab.yaml", sample("plain-aso.yaml"));
     }
 
+    void reservesASheetsRangesOnce()
+    {
+        m_shell->write("ledger.yaml", sample("private-services.yaml"));
+        m_shell->write("taken.csv", "Site;CIDR\r\nlab;10.2.0.0/16\r\n");
+        VERIFY_EXIT(m_shell->netloom("reserve ledger.yaml --from taken.csv"), 0);
+        VERIFY_EXIT(m_shell->netloom("reserve ledger.yaml --from taken.csv"), 0);
+        QCOMPARE(m_shell->read("ledger.yaml").count("10.2.0.0/16"), 1);
+        VERIFY_CONTAINS(m_shell->netloom("export ledger.yaml --to csv --force").output,
+                        "external,lab,,10.2.0.0/16");
+    }
+
     void explainsWrongUsage_data()
     {
         QTest::addColumn<QString>("commandLine");

@@ -40,6 +40,18 @@ class AddressPlanningTest : public QObject
         return {*net::Address::parse(u"10.0.0.0") + random.bounded(1024), random.bounded(24, 30)};
     }
 
+    static std::optional<net::Prefix> firstBlockClearOf(const QList<net::Prefix> &taken, QStringView within,
+                                                        int length)
+    {
+        const net::Prefix space = net::Prefix::literal(within);
+        for (net::Prefix block(space.first(), length); space.contains(block);
+             block = {block.last() + 1, length}) {
+            if (std::ranges::none_of(taken, [&](const net::Prefix &other) { return other.overlaps(block); }))
+                return block;
+        }
+        return std::nullopt;
+    }
+
 private slots:
     void keepsFiveAddressesOfASubnet()
     {
@@ -84,6 +96,65 @@ private slots:
         const net::PrefixSet pods{net::Prefix::literal(u"172.17.0.0/16")};
         QCOMPARE(textOf(nextClusterRange(vnetWith("172.16.0.0/20", {}), pods, net::Family::IPv4, 16)),
                  "172.18.0.0/16");
+    }
+
+    void keepsClearOfReservedRanges()
+    {
+        const auto next = [](const QString &space) {
+            const Network network = vnetWith(space, {});
+            return textOf(freeSpace(network, *network.all<Vnet>().constFirst()).prefixes().constLast());
+        };
+        QCOMPARE(next("172.28.0.0/14"), "172.28.0.0/15");
+        QCOMPARE(next("168.63.128.0/23"), "168.63.129.128/25");
+    }
+
+    void keepsClearOfEveryKindOfNeighbour()
+    {
+        QRandomGenerator random(5);
+        for (int round = 0; round < 60; ++round) {
+            QList<net::Prefix> taken;
+            const auto block = [&] {
+                taken << randomBlock(random);
+                return Value(taken.last().toString());
+            };
+            Design design;
+            const ResourceId group = design.add(kinds::resourceGroup(), {}, {{keys::name, "rg"}});
+            const ResourceId vnet = design.add(kinds::vnet(), group, {{keys::addresses, "10.0.0.0/22"}});
+            const ResourceId peer = design.add(kinds::vnet(), group, {{keys::addresses, block()}});
+            design.add(kinds::peering(), peer, {{keys::remote, vnet}});
+            const ResourceId nodes = design.add(kinds::subnet(), vnet, {{keys::addresses, block()}});
+            const ResourceId cluster = design.add(
+                kinds::aksCluster(), group,
+                {{keys::networkPlugin, "kubenet"}, {keys::serviceRange, block()}, {keys::podRange, block()}});
+            design.add(kinds::nodePool(), cluster, {{keys::subnet, nodes}});
+            for (int count = random.bounded(6); count > 0; --count)
+                design.add(kinds::externalRange(), {}, {{keys::addresses, block()}});
+
+            const int wanted = random.bounded(23, 30);
+            std::optional<net::Prefix> expected;
+            for (int length = wanted; !expected && length <= smallestSubnetLength; ++length)
+                expected = firstBlockClearOf(taken, u"10.0.0.0/22", length);
+            const Network network = resolve(design);
+            QCOMPARE(textOf(nextSubnetRange(network, *network.findAs<Vnet>(vnet), wanted)), textOf(expected));
+        }
+    }
+
+    void placesVnetsAsTryingEveryBlockWould()
+    {
+        QRandomGenerator random(7);
+        for (int round = 0; round < 60; ++round) {
+            Design design;
+            QList<net::Prefix> taken{net::Prefix::literal(u"10.0.0.0/16")};
+            for (int count = random.bounded(24); count > 0; --count) {
+                taken << net::Prefix(*net::Address::parse(u"10.0.0.0") + random.bounded(1 << 19),
+                                     random.bounded(15, 23));
+                design.add(random.bounded(2) == 0 ? kinds::vnet() : kinds::externalRange(), {},
+                           {{keys::addresses, taken.last().toString()}});
+            }
+            const int length = random.bounded(15, 21);
+            QCOMPARE(textOf(nextVnetRange(resolve(design), length)),
+                     textOf(firstBlockClearOf(taken, u"10.0.0.0/12", length)));
+        }
     }
 
     void agreesWithTryingEveryBlock()
