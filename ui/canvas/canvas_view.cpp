@@ -314,7 +314,9 @@ void CanvasView::contextMenuEvent(QContextMenuEvent *event)
         reveal(selection.last());
         point = viewportRectOf(selection.last()).topLeft() + QPoint(8, 8);
     }
-    createCanvasMenu(*this, m_bench, scenePointAt(point))->popup(viewport()->mapToGlobal(point));
+    QMenu *menu = createCanvasMenu(*this, m_bench, scenePointAt(point));
+    emit menuOpening(menu);
+    menu->popup(viewport()->mapToGlobal(point));
 }
 
 void CanvasView::resizeEvent(QResizeEvent *event)

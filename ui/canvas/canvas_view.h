@@ -5,6 +5,8 @@
 
 #include <memory>
 
+class QMenu;
+
 namespace netloom::ui {
 
 /// The drawing of an editor's design. It turns input into tools and commands; zoomIn(), zoomOut() and
@@ -39,6 +41,8 @@ signals:
     /// For the status bar.
     void message(const QString &text);
     void editRequested(netloom::ResourceId id);
+    /// Lets others add to the context menu.
+    void menuOpening(QMenu *menu);
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;

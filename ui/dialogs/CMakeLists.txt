@@ -3,6 +3,7 @@ netloom_add_library(ui_dialogs
         apply_dialog.cpp apply_dialog.h
         apply_view.cpp apply_view.h
         export_dialog.cpp export_dialog.h
+        move_network_dialog.cpp move_network_dialog.h
         plan_view.cpp plan_view.h
         prompts.cpp prompts.h
         subscription_dialog.cpp subscription_dialog.h

@@ -89,8 +89,12 @@ ExportDialog::ExportDialog(const Editor &editor, QWidget *parent)
 
 void ExportDialog::fillChoices()
 {
-    for (const formats::ExportTarget &target : formats::exportTargets())
+    for (const formats::ExportTarget &target : formats::exportTargets()) {
+        if (!target.isManifest)
+            continue;
         m_target->addItem(target.label, target.key);
+        m_target->setItemData(m_target->count() - 1, target.help, Qt::WhatsThisRole);
+    }
 
     m_cluster->addItem(tr("All"));
     for (const AksCluster *cluster : m_analysis.network.all<AksCluster>()) {
@@ -176,7 +180,7 @@ QString ExportDialog::suggestedFileName() const
 void ExportDialog::startPreview()
 {
     const operations::ExportRequest wanted = request(suggestedFileName());
-    m_targetHelp->setText(formats::exportTargets().at(m_target->currentIndex()).help);
+    m_targetHelp->setText(m_target->currentData(Qt::WhatsThisRole).toString());
     m_networkHelp->setText(wanted.network == formats::NetworkMode::Create
                                ? tr("The export creates the network. Do not also apply it from here.")
                                : tr("The export only refers to the network, as it must after an apply."));

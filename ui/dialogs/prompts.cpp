@@ -37,6 +37,22 @@ void openThen(QFileDialog *dialog, const std::function<void(const QStringList &)
     dialog->open();
 }
 
+QFileDialog *createSheetDialog(QWidget *parent, const QString &title, const QString &folder)
+{
+    QFileDialog *dialog = createFileDialog(parent, title, folder);
+    dialog->setNameFilters({Tr::tr("Spreadsheets as text (*.csv *.tsv *.txt)"), Tr::tr("All files (*)")});
+    return dialog;
+}
+
+void openToSave(QFileDialog *dialog, const QString &suggestedPath, const QString &suffix,
+                const std::function<void(const QString &)> &use)
+{
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(QFileInfo(suggestedPath).fileName());
+    openThen(dialog, [use](const QStringList &paths) { use(paths.first()); });
+}
+
 } // namespace
 
 void ask(QWidget *parent, const QString &question, const QString &detail, const QList<Answer> &answers)
@@ -74,12 +90,23 @@ void askForFolder(QWidget *parent, const QString &folder, const std::function<vo
 void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestedPath,
                     const std::function<void(const QString &)> &use)
 {
-    const QFileInfo suggested(suggestedPath);
-    QFileDialog *dialog = createFileDialog(parent, title, suggested.absolutePath());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("yaml");
-    dialog->selectFile(suggested.fileName());
+    openToSave(createFileDialog(parent, title, QFileInfo(suggestedPath).absolutePath()), suggestedPath,
+               "yaml", use);
+}
+
+void askForSheet(QWidget *parent, const QString &title, const QString &folder,
+                 const std::function<void(const QString &)> &use)
+{
+    QFileDialog *dialog = createSheetDialog(parent, title, folder);
+    dialog->setFileMode(QFileDialog::ExistingFile);
     openThen(dialog, [use](const QStringList &paths) { use(paths.first()); });
+}
+
+void askWhereToSaveSheet(QWidget *parent, const QString &title, const QString &suggestedPath,
+                         const std::function<void(const QString &)> &use)
+{
+    openToSave(createSheetDialog(parent, title, QFileInfo(suggestedPath).absolutePath()), suggestedPath,
+               "csv", use);
 }
 
 void showAbout(QWidget *parent)

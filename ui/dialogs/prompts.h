@@ -28,6 +28,12 @@ void askForFolder(QWidget *parent, const QString &folder,
 void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestedPath,
                     const std::function<void(const QString &)> &use);
 
+/// The same for a spreadsheet's CSV.
+void askForSheet(QWidget *parent, const QString &title, const QString &folder,
+                 const std::function<void(const QString &)> &use);
+void askWhereToSaveSheet(QWidget *parent, const QString &title, const QString &suggestedPath,
+                         const std::function<void(const QString &)> &use);
+
 void showAbout(QWidget *parent);
 
 } // namespace netloom::ui::prompts

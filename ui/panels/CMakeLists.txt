@@ -1,5 +1,7 @@
 netloom_add_library(ui_panels
     SOURCES
+        address_meter.cpp address_meter.h
+        address_panel.cpp address_panel.h
         outline.cpp outline.h
         problem_delegate.cpp problem_delegate.h
         problem_list.cpp problem_list.h

@@ -27,8 +27,10 @@ YamlPanel::YamlPanel(Editor &editor, QWidget *parent)
 {
     m_format->setAccessibleName(tr("Format"));
     m_format->addItem(tr("What Save writes"));
-    for (const formats::ExportTarget &target : formats::exportTargets())
-        m_format->addItem(tr("Export: %1").arg(target.label), target.key);
+    for (const formats::ExportTarget &target : formats::exportTargets()) {
+        if (target.isManifest)
+            m_format->addItem(tr("Export: %1").arg(target.label), target.key);
+    }
     m_file->setAccessibleName(tr("File"));
     m_file->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_file->setMinimumContentsLength(18);

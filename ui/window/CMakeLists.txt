@@ -1,5 +1,6 @@
 netloom_add_library(ui_window
     SOURCES
+        address_actions.cpp address_actions.h
         commands.cpp commands.h
         delivery_controller.cpp delivery_controller.h
         file_controller.cpp file_controller.h

@@ -8,6 +8,7 @@
 #include "ui/panels/outline.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/layouts.h"
+#include "ui/window/address_actions.h"
 #include "ui/window/delivery_controller.h"
 #include "ui/window/file_controller.h"
 #include "ui/window/workspace.h"
@@ -137,6 +138,7 @@ void Commands::addViewMenu()
     addPanel(tr("O&utline"), tr("Ctrl+3"), Panel::Outline);
     addPanel(tr("&Problems"), tr("Ctrl+4"), Panel::Problems);
     addPanel(tr("&YAML"), tr("Ctrl+5"), Panel::Yaml);
+    addPanel(tr("A&ddresses"), tr("Ctrl+6"), Panel::Addresses);
 }
 
 void Commands::addDesignMenu()
@@ -152,6 +154,10 @@ void Commands::addDesignMenu()
     addToToolBar(tidy, "tidy", tr("Tidy"));
     m_needingResources << tidy;
     add(menu, tr("Name and &Variables"), {}, [this] { m_to.editor.setSelection({}); });
+    m_to.addresses.addTo(menu);
+    menu.addSeparator();
+    add(menu, tr("&Import Taken Ranges…"), {}, [this] { m_to.addresses.importTakenRanges(); });
+    add(menu, tr("&Export Address Plan…"), {}, [this] { m_to.addresses.exportCsv(); });
 }
 
 void Commands::addAzureMenu()

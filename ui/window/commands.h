@@ -10,6 +10,7 @@ class QToolBar;
 
 namespace netloom::ui {
 
+class AddressActions;
 class DeliveryController;
 class Editor;
 class FileController;
@@ -29,6 +30,7 @@ public:
         FileController &files;
         DeliveryController &delivery;
         TargetPicker &targetPicker;
+        AddressActions &addresses;
     };
 
     Commands(const Receivers &receivers, QMainWindow *window);

@@ -4,6 +4,7 @@
 #include "ui/dialogs/target_picker.h"
 #include "ui/document/summaries.h"
 #include "ui/style/theme.h"
+#include "ui/window/address_actions.h"
 #include "ui/window/commands.h"
 #include "ui/window/delivery_controller.h"
 #include "ui/window/file_controller.h"
@@ -23,13 +24,17 @@ MainWindow::MainWindow(Editor &editor, const deploy::Services &services, QWidget
     auto *status = new StatusBar(editor);
     auto *delivery = new DeliveryController(editor, services, this);
     auto *targetPicker = new TargetPicker(services.environment.value("AZURE_SUBSCRIPTION_ID"));
-    new Commands({editor, *workspace, *m_files, *delivery, *targetPicker}, this);
+    auto *addresses = new AddressActions(editor, workspace->addresses(), this);
+    new Commands({editor, *workspace, *m_files, *delivery, *targetPicker, *addresses}, this);
     setCentralWidget(workspace);
     setStatusBar(status);
     setWindowIcon(actionIcon("app"));
 
     connect(workspace, &Workspace::message, status, &StatusBar::announce);
     connect(m_files, &FileController::message, status, &StatusBar::announce);
+    connect(addresses, &AddressActions::message, status, &StatusBar::announce);
+    connect(&workspace->canvas(), &CanvasView::menuOpening, addresses,
+            [addresses](QMenu *menu) { addresses->addToContextMenu(*menu); });
     connect(delivery, &DeliveryController::message, status, &StatusBar::announce);
     connect(delivery, &DeliveryController::saveRequested, m_files, [this] { m_files->save(); });
     connect(delivery, &DeliveryController::problemsRequested, workspace,

@@ -3,10 +3,13 @@
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/palette.h"
 #include "ui/inspector/inspector.h"
+#include "ui/panels/address_panel.h"
 #include "ui/panels/outline.h"
 #include "ui/panels/problem_list.h"
 #include "ui/panels/yaml_panel.h"
+#include "ui/widgets/layouts.h"
 
+#include <QBoxLayout>
 #include <QTabWidget>
 
 namespace netloom::ui {
@@ -19,12 +22,14 @@ Workspace::Workspace(Editor &editor, QWidget *parent)
     , m_outline(new Outline(editor))
     , m_problems(new ProblemList(editor))
     , m_yaml(new YamlPanel(editor))
+    , m_addresses(new AddressPanel(editor))
     , m_sideTabs(new QTabWidget)
     , m_bottomTabs(new QTabWidget)
     , m_panels{{Panel::Palette, new Palette(*m_canvas, m_sideTabs)},
                {Panel::Outline, m_outline},
                {Panel::Problems, m_problems},
-               {Panel::Yaml, m_yaml}}
+               {Panel::Yaml, m_yaml},
+               {Panel::Addresses, m_addresses}}
 {
     arrange();
     joinViews();
@@ -50,12 +55,20 @@ void Workspace::arrange()
     m_sideTabs->addTab(m_outline, tr("Outline"));
     m_bottomTabs->addTab(m_problems, {});
     m_bottomTabs->addTab(m_yaml, tr("YAML"));
-    m_bottomTabs->setCornerWidget(m_yaml->controls());
-    m_yaml->controls()->hide();
-    connect(m_bottomTabs, &QTabWidget::currentChanged, m_yaml->controls(),
-            [tabs = m_bottomTabs, yaml = m_yaml](int tab) {
-                yaml->controls()->setVisible(tabs->widget(tab) == yaml);
-            });
+    m_bottomTabs->addTab(m_addresses, tr("Addresses"));
+    auto *corner = new QWidget;
+    QHBoxLayout *cornerLayout = rowLayout(0, corner);
+    const auto addControls = [&](const QWidget *panel, QWidget *controls) {
+        cornerLayout->addWidget(controls);
+        controls->hide();
+        connect(m_bottomTabs, &QTabWidget::currentChanged, controls,
+                [tabs = m_bottomTabs, panel, controls](int tab) {
+                    controls->setVisible(tabs->widget(tab) == panel);
+                });
+    };
+    addControls(m_yaml, m_yaml->controls());
+    addControls(m_addresses, m_addresses->controls());
+    m_bottomTabs->setCornerWidget(corner);
 
     auto *middle = new QSplitter(Qt::Vertical);
     middle->addWidget(m_canvas);
@@ -80,6 +93,7 @@ void Workspace::joinViews()
     connect(m_canvas, &CanvasView::message, this, &Workspace::message);
     connect(m_outline, &Outline::resourceActivated, this, edit);
     connect(m_outline, &Outline::resourcePicked, m_canvas, &CanvasView::reveal);
+    connect(m_addresses, &AddressPanel::resourcePicked, m_canvas, &CanvasView::reveal);
     connect(m_inspector, &Inspector::fixChosen, this, &Workspace::applyFix);
     connect(m_problems, &ProblemList::fixChosen, this, &Workspace::applyFix);
     connect(m_problems, &ProblemList::problemPicked, this, [this](const rules::Finding &finding) {

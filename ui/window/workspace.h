@@ -8,6 +8,7 @@ class QTabWidget;
 
 namespace netloom::ui {
 
+class AddressPanel;
 class CanvasView;
 class Inspector;
 class Outline;
@@ -20,12 +21,13 @@ class Workspace : public QSplitter
     Q_OBJECT
 
 public:
-    enum class Panel { Palette, Outline, Problems, Yaml };
+    enum class Panel { Palette, Outline, Problems, Yaml, Addresses };
 
     explicit Workspace(Editor &editor, QWidget *parent = nullptr);
 
     CanvasView &canvas() const { return *m_canvas; }
     Outline &outline() const { return *m_outline; }
+    AddressPanel &addresses() const { return *m_addresses; }
 
     /// Brings the panel to the front, and gives it the keyboard focus.
     void showPanel(Panel panel);
@@ -47,6 +49,7 @@ private:
     Outline *m_outline;
     ProblemList *m_problems;
     YamlPanel *m_yaml;
+    AddressPanel *m_addresses;
     QTabWidget *m_sideTabs;
     QTabWidget *m_bottomTabs;
     QMap<Panel, QWidget *> m_panels;
