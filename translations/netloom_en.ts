@@ -88,13 +88,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n network resource(s) of the design are not this cluster&apos;s alone, and are left out. Apply the design and export with an existing network instead.</source>
-        <translation>
-            <numerusform>%n network resource of the design is not this cluster&apos;s alone, and is left out. Apply the design and export with an existing network instead.</numerusform>
-            <numerusform>%n network resources of the design are not this cluster&apos;s alone, and are left out. Apply the design and export with an existing network instead.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and %n more</source>
         <translation>
             <numerusform>and %n more</numerusform>
@@ -185,6 +178,48 @@
             <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more finding(s) are waived.</source>
+        <translation>
+            <numerusform>%n more finding is waived.</numerusform>
+            <numerusform>%n more findings are waived.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n network resource(s) that this cluster does not use alone. An apply creates the whole network.</source>
+        <translation>
+            <numerusform>Left out %n network resource that this cluster does not use alone. An apply creates the whole network.</numerusform>
+            <numerusform>Left out %n network resources that this cluster does not use alone. An apply creates the whole network.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n imported object(s) that this cluster does not own alone.</source>
+        <translation>
+            <numerusform>Left out %n imported object that this cluster does not own alone.</numerusform>
+            <numerusform>Left out %n imported objects that this cluster does not own alone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The design has %n error(s).</source>
+        <translation>
+            <numerusform>The design has %n error.</numerusform>
+            <numerusform>The design has %n errors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reserved %n range(s).</source>
+        <translation>
+            <numerusform>Reserved %n range.</numerusform>
+            <numerusform>Reserved %n ranges.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n range(s) that the design already has.</source>
+        <translation>
+            <numerusform>Left out %n range that the design already has.</numerusform>
+            <numerusform>Left out %n ranges that the design already has.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>netloom::ui::ApplyDialog</name>
@@ -227,6 +262,16 @@
         <translation>
             <numerusform>The design has %n error. The first is: %1</numerusform>
             <numerusform>The design has %n errors. The first is: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::MoveNetworkDialog</name>
+    <message numerus="yes">
+        <source>%n value(s) cannot follow. The list starts with why.</source>
+        <translation>
+            <numerusform>%n value cannot follow. The list starts with why.</numerusform>
+            <numerusform>%n values cannot follow. The list starts with why.</numerusform>
         </translation>
     </message>
 </context>

@@ -32,10 +32,11 @@ QList<Prefix> externalRangesOf(const Network &network)
     return ranges;
 }
 
-/// What a subnet of the vnet must keep clear of, besides its siblings and the ranges in use elsewhere.
+/// What a subnet of the vnet must keep clear of, besides its siblings.
 QList<Prefix> obstaclesIn(const Vnet &vnet)
 {
-    QList<Prefix> obstacles = spaces::reservedSpace().prefixes() + spaces::reservedByAks().prefixes();
+    QList<Prefix> obstacles =
+        spaces::reservedSpace().prefixes() + spaces::reservedByAks().prefixes() + vnet.rangesUsedElsewhere;
     QList<const AksCluster *> clusters = clustersIn(vnet);
     for (const Vnet *peer : vnet.peers()) {
         obstacles += prefixesOf(peer->ranges);
@@ -136,19 +137,9 @@ PrefixSet freeSpace(const Vnet &vnet, const Subnet *ignored)
     return spaceClearOf(obstaclesIn(vnet), vnet, ignored);
 }
 
-PrefixSet freeSpace(const Network &network, const Vnet &vnet, const Subnet *ignored)
-{
-    return spaceClearOf(obstaclesIn(vnet) + externalRangesOf(network), vnet, ignored);
-}
-
 std::optional<Prefix> nextSubnetRange(const Vnet &vnet, int length)
 {
     return firstSubnetIn(freeSpace(vnet), length);
-}
-
-std::optional<Prefix> nextSubnetRange(const Network &network, const Vnet &vnet, int length)
-{
-    return firstSubnetIn(freeSpace(network, vnet), length);
 }
 
 std::optional<Prefix> nextVnetRange(const Network &network, int length, net::Family family)

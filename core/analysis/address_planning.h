@@ -22,16 +22,12 @@ net::Address firstUsableAddress(const net::Prefix &subnet);
 /// The vnet's addresses that no subnet has, other than `ignored`.
 net::PrefixSet unallocatedSpace(const Vnet &vnet, const Subnet *ignored = nullptr);
 
-/// The part of the unallocated space that meets no peer, nothing that Azure or AKS reserves, and no service
-/// or pod range of a cluster here or in a peer.
+/// The part of the unallocated space that meets no peer, no range in use elsewhere, nothing that Azure or AKS
+/// reserves, and no service or pod range of a cluster here or in a peer.
 net::PrefixSet freeSpace(const Vnet &vnet, const Subnet *ignored = nullptr);
-/// The same, clear of the ranges in use elsewhere too.
-net::PrefixSet freeSpace(const Network &network, const Vnet &vnet, const Subnet *ignored = nullptr);
 
 /// The first free block of that length, or else the largest smaller one that is still a legal subnet.
 std::optional<net::Prefix> nextSubnetRange(const Vnet &vnet, int length = usualSubnetLength);
-std::optional<net::Prefix> nextSubnetRange(const Network &network, const Vnet &vnet,
-                                           int length = usualSubnetLength);
 
 /// A private block that meets no vnet of the design, no range in use elsewhere, no cluster's ranges, and none
 /// of AKS's default or reserved ranges.

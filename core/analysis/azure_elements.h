@@ -24,6 +24,7 @@ struct Vnet final : Element
     QList<Text> dnsServers;
     QList<const Subnet *> subnets;
     QList<const Peering *> peerings;
+    QList<net::Prefix> rangesUsedElsewhere; ///< Those of the design's external ranges.
 
     net::PrefixSet space() const { return net::PrefixSet(prefixesOf(ranges)); }
     /// The vnets that it is peered with, in either direction.

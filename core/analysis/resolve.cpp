@@ -108,6 +108,7 @@ public:
             locate(*element);
             element->readFields();
         }
+        shareExternalRanges();
         return Network(m_data);
     }
 
@@ -331,6 +332,17 @@ private:
         for (const std::unique_ptr<Element> &element : m_data->storage) {
             if (uses.value(element->label.toLower()) > 1)
                 element->label = element->kind->key + '/' + fullPathOf(*element);
+        }
+    }
+
+    void shareExternalRanges()
+    {
+        QList<net::Prefix> ranges;
+        for (const ExternalRange *external : Element::only<ExternalRange>(m_data->elements))
+            ranges += prefixesOf(external->ranges);
+        for (const std::unique_ptr<Element> &element : m_data->storage) {
+            if (auto *vnet = dynamic_cast<Vnet *>(element.get()))
+                vnet->rangesUsedElsewhere = ranges;
         }
     }
 

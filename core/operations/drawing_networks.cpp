@@ -75,14 +75,13 @@ Result<ResourceId> carveSubnet(Draft &draft, const Vnet &vnet, const QString &na
             Tr::tr("No IPv4 range of “%1” is known, so there is none to take a subnet from.")
                 .arg(vnet.name.text));
     }
-    const std::optional<net::Prefix> range = planning::nextSubnetRange(draft.network(), vnet, length);
+    const std::optional<net::Prefix> range = planning::nextSubnetRange(vnet, length);
     if (!range || range->length() > longest) {
         return Error::refused(Tr::tr("“%1” is full: it has no free /%2. Add a range to its address space.")
                                   .arg(vnet.name.text, QString::number(longest)));
     }
     QStringList ranges{range->toString()};
-    if (const auto ipv6 = planning::freeSpace(draft.network(), vnet)
-                              .firstBlock(net::Family::IPv6, planning::ipv6SubnetLength))
+    if (const auto ipv6 = planning::freeSpace(vnet).firstBlock(net::Family::IPv6, planning::ipv6SubnetLength))
         ranges << ipv6->toString();
     return draft.addChild(vnet, kinds::subnet(), name, {{keys::addresses, Value::textList(ranges)}});
 }

@@ -87,7 +87,7 @@ Status checkRoomToGrow(const Network &network, const SubnetBlock &block, const n
                 Tr::tr("%1 would overlap “%2”.").arg(larger.toString(), sibling->name.text));
     }
     const net::PrefixSet gained = net::PrefixSet{larger} - net::PrefixSet{block.prefix};
-    if (planning::freeSpace(network, vnet).contains(gained))
+    if (planning::freeSpace(vnet).contains(gained))
         return {};
     const QString obstacle = obstacleTo(network, vnet, larger);
     return obstacle.isEmpty() ? Status() : Status(Error::refused(obstacle));
@@ -132,7 +132,7 @@ Result<Renumbering> rehousing(const Network &network, const SubnetBlock &block, 
     const Vnet &vnet = *block.subnet->vnet;
     if (const Status known = checkRoomIsKnown(vnet); !known)
         return known.error();
-    const auto next = planning::freeSpace(network, vnet, block.subnet).firstBlock(net::Family::IPv4, length);
+    const auto next = planning::freeSpace(vnet, block.subnet).firstBlock(net::Family::IPv4, length);
     if (!next) {
         return Error::refused(Tr::tr("“%1” needs a /%2 for %3 addresses, and “%4” has none free.")
                                   .arg(block.name(), QString::number(length),
@@ -282,7 +282,7 @@ Result<Renumbering> splitSubnet(const Network &network, ResourceId subnet)
         azure::isSpecialSubnetName(block->name()) ? kinds::subnet().suggestedName : whole.resource->name();
     QStringList ranges{upper.toString()};
     const auto ipv6 =
-        planning::freeSpace(network, *whole.vnet).firstBlock(net::Family::IPv6, planning::ipv6SubnetLength);
+        planning::freeSpace(*whole.vnet).firstBlock(net::Family::IPv6, planning::ipv6SubnetLength);
     if (ipv6 && whole.ranges.size() > 1)
         ranges << ipv6->toString();
     Resource half{.kind = &kinds::subnet(), .owner = whole.resource->owner};

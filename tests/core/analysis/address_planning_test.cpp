@@ -102,7 +102,7 @@ private slots:
     {
         const auto next = [](const QString &space) {
             const Network network = vnetWith(space, {});
-            return textOf(freeSpace(network, *network.all<Vnet>().constFirst()).prefixes().constLast());
+            return textOf(freeSpace(*network.all<Vnet>().constFirst()).prefixes().constLast());
         };
         QCOMPARE(next("172.28.0.0/14"), "172.28.0.0/15");
         QCOMPARE(next("168.63.128.0/23"), "168.63.129.128/25");
@@ -135,7 +135,7 @@ private slots:
             for (int length = wanted; !expected && length <= smallestSubnetLength; ++length)
                 expected = firstBlockClearOf(taken, u"10.0.0.0/22", length);
             const Network network = resolve(design);
-            QCOMPARE(textOf(nextSubnetRange(network, *network.findAs<Vnet>(vnet), wanted)), textOf(expected));
+            QCOMPARE(textOf(nextSubnetRange(*network.findAs<Vnet>(vnet), wanted)), textOf(expected));
         }
     }
 
