@@ -1,5 +1,6 @@
 netloom_add_library(analysis
     SOURCES
+        address_mentions.cpp address_mentions.h
         address_plan.cpp address_plan.h
         address_planning.cpp address_planning.h
         address_spaces.cpp address_spaces.h

@@ -1,6 +1,5 @@
 netloom_add_library(operations
     SOURCES
-        address_mentions.cpp address_mentions.h
         checking.cpp checking.h
         document.cpp document.h
         drawing.cpp drawing.h

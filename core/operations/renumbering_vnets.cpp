@@ -1,6 +1,6 @@
+#include "core/analysis/address_mentions.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/operations/address_mentions.h"
 #include "core/operations/drawing_draft.h"
 #include "core/operations/renumbering.h"
 

@@ -1,5 +1,6 @@
 #include "core/rules/address_fixes.h"
 
+#include "core/analysis/address_mentions.h"
 #include "core/analysis/address_planning.h"
 #include "core/analysis/address_spaces.h"
 #include "core/base/tr.h"
@@ -12,19 +13,29 @@
 namespace netloom::rules {
 namespace {
 
-/// Whether a route or a security rule names addresses in the range, and would be left behind by a move.
-bool isNamedByTraffic(const Network &network, const net::Prefix &range)
+net::Prefix shifted(const net::Prefix &prefix, const net::Prefix &from, const net::Prefix &to)
 {
-    const auto isInside = [&](const Range &other) { return other.value && range.contains(*other.value); };
-    const auto routeNamesIt = [&](const Route *route) {
-        return isInside(route->destination) || (route->via.value && range.contains(*route->via.value));
-    };
-    const auto ruleNamesIt = [&](const SecurityRule *rule) {
-        return std::ranges::any_of(rule->source.addresses.items + rule->destination.addresses.items,
-                                   isInside);
-    };
-    return std::ranges::any_of(network.all<Route>(), routeNamesIt)
-           || std::ranges::any_of(network.all<SecurityRule>(), ruleNamesIt);
+    return {to.first() + (prefix.first().bits - from.first().bits), prefix.length()};
+}
+
+/// Takes along what names addresses in the range. If something must stay behind, the move is the user's
+/// choice.
+void carryMentions(Remedy &remedy, const Network &network, const Vnet &vnet, const net::Prefix &from,
+                   const net::Prefix &to)
+{
+    for (const Mention &mention : mentionsOf(network, vnet, from)) {
+        const Element &element = *mention.element;
+        if (!from.contains(mention.prefix))
+            continue;
+        if (mention.meaning == Mention::Meaning::Unclear || !(element.isDesigned() || element.as<Appliance>())
+            || holdsPlaceholder(element, mention.key, mention.text.index)) {
+            remedy.withImpact(Impact::NeedsChoice);
+            continue;
+        }
+        const net::Prefix moved = shifted(mention.prefix, from, to);
+        remedy.setItem(element, mention.key, mention.text.index,
+                       mention.text.text.contains('/') ? moved.toString() : moved.first().toString());
+    }
 }
 
 /// Every address that the vnet's subnets could lie in, as far as the design knows.
@@ -135,15 +146,15 @@ Remedy renumber(const Network &network, const Vnet &vnet, const Range &range)
         return {};
 
     Remedy remedy(Tr::tr("Move %1 and its subnets to %2").arg(vnet.name.text, to->toString()),
-                  isNamedByTraffic(network, from) ? Impact::NeedsChoice : Impact::Disruptive);
+                  Impact::Disruptive);
+    carryMentions(remedy, network, vnet, from, *to);
     remedy.setItem(vnet, keys::addresses, range.index, to->toString());
     for (const Subnet *subnet : vnet.subnets) {
         remedy.onlyIf(areAllKnown(subnet->ranges));
         for (const Range &block : subnet->ranges) {
             if (!block.value || !from.overlaps(*block.value))
                 continue;
-            const net::Prefix moved(to->first() + (block.value->first().bits - from.first().bits),
-                                    block.value->length());
+            const net::Prefix moved = shifted(*block.value, from, *to);
             remedy.onlyIf(from.contains(*block.value))
                 .setItem(*subnet, keys::addresses, block.index, moved.toString());
         }

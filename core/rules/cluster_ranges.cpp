@@ -50,6 +50,24 @@ std::optional<net::Prefix> freeClusterBlock(const Network &network, const AksClu
     return planning::nextClusterRange(network, own | spaceUsedElsewhere(network), family, length);
 }
 
+/// Whether a rule on the cluster's subnets allows a wider range that holds the old pod range and not the new.
+bool leavesAnAllowBehind(const AksCluster &cluster, const net::Prefix &from, const net::Prefix &to)
+{
+    const auto losesIt = [&](const Range &item) {
+        return item.value && item.value != from && item.value->contains(from) && !item.value->contains(to);
+    };
+    const auto isLost = [&](const SecurityRule *rule) {
+        return rule->access.is(u"Allow")
+               && std::ranges::any_of(rule->source.addresses.items + rule->destination.addresses.items,
+                                      losesIt);
+    };
+    const auto denies = [](const SecurityRule *rule) { return rule->access.is(u"Deny"); };
+    return std::ranges::any_of(cluster.subnets(), [&](const Subnet *subnet) {
+        return subnet->securityGroup && std::ranges::any_of(subnet->securityGroup->rules, denies)
+               && std::ranges::any_of(subnet->securityGroup->rules, isLost);
+    });
+}
+
 } // namespace
 
 Place ClusterRange::place() const
@@ -84,6 +102,7 @@ Remedy ClusterRange::changeTo(const Network &network, const net::Prefix &block, 
                            block.toString());
     }
     if (isOfPods) {
+        remedy.onlyIf(!leavesAnAllowBehind(cluster, prefix(), block));
         // Rules that name addresses of a vnet mean the vnet, even if the pod range has them too.
         const auto meetsIt = [&](const Vnet *vnet) { return vnet->space().overlaps(prefix()); };
         return std::ranges::any_of(network.all<Vnet>(), meetsIt)

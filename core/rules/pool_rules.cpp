@@ -9,6 +9,8 @@
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace netloom::rules {
@@ -174,6 +176,53 @@ void checkNodeSubnetDelegation(const Subnet &subnet, Report &report)
                    .set(subnet, keys::delegations, {}));
 }
 
+void checkAutoscalingBounds(const NodePool &pool, Report &report)
+{
+    if (pool.minCount.isEmpty() || pool.maxCount.isEmpty()) {
+        report.warning({pool, keys::autoscale},
+                       Tr::tr("Pool %1 autoscales, so AKS needs both its fewest and its most nodes.")
+                           .arg(pool.name.text));
+        return;
+    }
+    const std::optional<int> fewest = pool.minCount.value;
+    const std::optional<int> most = pool.maxCount.value;
+    if (!fewest || !most)
+        return;
+    if (*fewest > *most) {
+        report.warning({pool, keys::minCount},
+                       Tr::tr("Pool %1 is to have at least %2 nodes and at most %3.")
+                           .arg(pool.name.text, pool.minCount.text, pool.maxCount.text));
+    } else if (const int start = pool.count.value.value_or(*fewest); start < *fewest || *most < start) {
+        const int nearest = std::clamp(start, *fewest, *most);
+        report
+            .warning({pool, keys::count},
+                     Tr::tr("Pool %1 starts at %2, outside the autoscaler's %3 to %4 nodes.")
+                         .arg(pool.name.text, pool.count.text, pool.minCount.text, pool.maxCount.text))
+            .offer(Remedy(Tr::tr("Start at %1").arg(nearest), Impact::Disruptive)
+                       .set(pool, keys::count, Value::integer(nearest)));
+    }
+}
+
+void checkNodeCounts(const NodePool &pool, Report &report)
+{
+    static const QRegularExpression surge(R"(\A\d+%?\z)");
+    if (!pool.isDesigned())
+        return;
+    const int least = pool.mode.is(u"System") ? 1 : 0;
+    if (pool.count.value.value_or(least) < least) {
+        report.warning({pool, keys::count},
+                       Tr::tr("Pool %1 has a node count of %2, and AKS needs at least %3.")
+                           .arg(pool.name.text, pool.count.text, QString::number(least)));
+    } else if (pool.autoscales.value == true) {
+        checkAutoscalingBounds(pool, report);
+    }
+    if (pool.maxSurge.isKnown() && !surge.match(pool.maxSurge.text).hasMatch()) {
+        report.warning(
+            {pool, keys::maxSurge},
+            Tr::tr("The surge “%1” is neither a number of nodes nor a percentage.").arg(pool.maxSurge.text));
+    }
+}
+
 } // namespace
 
 QList<Rule> poolRules()
@@ -184,6 +233,10 @@ QList<Rule> poolRules()
          Tr::tr(
              "A pool's nodes take fewer than 10 or more than 250 pods, or a system pool fewer than 30 in all."),
          {checkMaxPods}},
+        {"aks-node-count",
+         Severity::Warning,
+         Tr::tr("A pool's node count, autoscaling bounds or surge cannot be met."),
+         {checkNodeCounts}},
         {"aks-system-pool",
          Severity::Error,
          Tr::tr("A cluster has no Linux system pool. A note for Cluster API manifests with no pool at all."),

@@ -1,5 +1,6 @@
 #include "core/rules/remedy.h"
 
+#include "core/analysis/cluster_elements.h"
 #include "core/model/variables.h"
 #include "core/rules/versions.h"
 
@@ -29,6 +30,17 @@ bool isFoundByText(const Element &element)
         element.children, [](const Element *child) { return child->isOpaque() || isFoundByText(*child); });
 }
 
+/// Whether the field is the attachment by which a cluster in that subnet is set to leave.
+bool isWayOutOfCluster(const Element &element, const QString &key)
+{
+    const auto leavesByIt = [&](const NodePool *pool) {
+        return pool->cluster
+               && ((key == keys::routeTable && pool->cluster->outboundType.is(u"userDefinedRouting"))
+                   || (key == keys::natGateway && pool->cluster->outboundType.is(u"userAssignedNATGateway")));
+    };
+    return std::ranges::any_of(element.usersOfType<NodePool>(), leavesByIt);
+}
+
 } // namespace
 
 Value typedValue(const Element &element, const QString &key)
@@ -51,6 +63,7 @@ Remedy &Remedy::set(const Element &element, const QString &key, const Value &val
             set(element, keys::apiVersion, version);
     }
     return onlyIf(!holdsPlaceholder(typedValue(element, key)))
+        .onlyIf(value.isSet() || !isWayOutOfCluster(element, key))
         .edit(element, edits::set(element.id, key, value));
 }
 

@@ -1,5 +1,6 @@
 // The order of security rules, and what they let through.
 
+#include "core/analysis/address_spaces.h"
 #include "core/analysis/security_evaluator.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
@@ -20,6 +21,18 @@ bool isLegalPriority(int priority)
     return lowestPriority <= priority && priority <= highestPriority;
 }
 
+/// Whether taking that priority would change the rule's place among those that decide the opposite way.
+bool passesAnOpponent(const SecurityRule &rule, int priority)
+{
+    const int current = *rule.priority.value;
+    const auto isPassed = [&](const SecurityRule *other) {
+        const int theirs = other->priority.value.value_or(current);
+        return other->direction.is(rule.direction.text) && !other->access.is(rule.access.text)
+               && std::min(current, priority) < theirs && theirs < std::max(current, priority);
+    };
+    return rule.group && std::ranges::any_of(rule.group->rules, isPassed);
+}
+
 /// Moves to the nearest free priority, a later one for choice. Safe unless the rule passes another.
 Remedy takeFreePriority(const SecurityRule &rule, Impact leastImpact)
 {
@@ -30,8 +43,9 @@ Remedy takeFreePriority(const SecurityRule &rule, Impact leastImpact)
         free = priorities.upTo(current);
     if (!free)
         return {};
-    const bool passesOthers = priorities.isAnyBetween(current, *free);
-    return Remedy(Tr::tr("Use priority %1").arg(*free), passesOthers ? Impact::Disruptive : leastImpact)
+    const Impact impact = priorities.isAnyBetween(current, *free) ? Impact::Disruptive : leastImpact;
+    return Remedy(Tr::tr("Use priority %1").arg(*free),
+                  passesAnOpponent(rule, *free) ? Impact::NeedsChoice : impact)
         .set(rule, keys::priority, Value::integer(*free));
 }
 
@@ -80,17 +94,37 @@ QString namesOfEntries(const QList<const security::Entry *> &entries)
     return names.join(", ");
 }
 
+/// Whether a denial that takes effect could stop what a bastion or a cluster behind the group needs.
+bool couldCutOffService(const SecurityRule &denial)
+{
+    const auto holdsNodes = [](const Element *subnet) { return !subnet->usersOfType<NodePool>().isEmpty(); };
+    const auto isOutsider = [](const Range &source) {
+        return source.is(security::internetTag)
+               || (source.value && !spaces::privateSpace().overlaps(*source.value));
+    };
+    const QList<const Element *> &subnets = denial.group->users;
+    return std::ranges::any_of(subnets, isBastionSubnet)
+           || (std::ranges::any_of(subnets, holdsNodes)
+               && !std::ranges::all_of(denial.source.addresses.items, isOutsider));
+}
+
 Remedy moveAhead(const security::Shadow &shadow)
 {
     const SecurityRule &rule = *shadow.entry->rule;
     const security::Entry &blocker = *shadow.deciders.first();
+    if (!*shadow.entry->allows && couldCutOffService(rule))
+        return {};
     const std::optional<int> free = Priorities(rule).upTo(*blocker.priority - 1);
+    if (!free && blocker.rule) {
+        return Remedy(Tr::tr("Swap priorities with %1").arg(blocker.name), Impact::NeedsChoice)
+            .set(rule, keys::priority, Value::integer(*blocker.priority))
+            .set(*blocker.rule, keys::priority, Value::integer(*shadow.entry->priority));
+    }
     if (!free)
         return {};
     return Remedy(Tr::tr("Move ahead of %1, to priority %2").arg(blocker.name, QString::number(*free)),
                   Impact::NeedsChoice)
-        .set(rule, keys::priority, Value::integer(*free))
-        .onlyIf(*shadow.entry->allows || std::ranges::none_of(rule.group->users, isBastionSubnet));
+        .set(rule, keys::priority, Value::integer(*free));
 }
 
 void reportShadow(const security::Shadow &shadow, Report &report)
@@ -131,25 +165,43 @@ void checkShadows(const Network &network, Report &report)
     }
 }
 
+bool isWholeInternet(const Range &source)
+{
+    return source.is(u"*") || source.is(security::internetTag)
+           || (source.value && source.value->length() == 0);
+}
+
+bool coversInboundTcp(const SecurityRule &rule, int port)
+{
+    const auto holdsIt = [&](const Reading<net::PortSet> &item) {
+        return item.value && item.value->contains(port, port);
+    };
+    return rule.direction.is(u"Inbound") && (rule.protocol.is(u"*") || rule.protocol.is(u"Tcp"))
+           && std::ranges::any_of(rule.destination.ports.items, holdsIt);
+}
+
+bool isClosedBefore(const SecurityRule &rule, int port)
+{
+    const auto closesIt = [&](const SecurityRule *other) {
+        return other->access.is(u"Deny") && other->priority.value
+               && other->priority.value < rule.priority.value && coversInboundTcp(*other, port)
+               && std::ranges::any_of(other->source.addresses.items, isWholeInternet)
+               && other->source.ports.items.value(0).is(u"*")
+               && other->destination.addresses.items.value(0).is(u"*");
+    };
+    return rule.group && std::ranges::any_of(rule.group->rules, closesIt);
+}
+
 void checkManagementPorts(const SecurityRule &rule, Report &report)
 {
-    if (!rule.direction.is(u"Inbound") || !rule.access.is(u"Allow")
-        || !(rule.protocol.is(u"*") || rule.protocol.is(u"Tcp")))
-        return;
     const QList<Range> &sources = rule.source.addresses.items;
-    const auto anyone = std::ranges::find_if(sources, [](const Range &source) {
-        return source.is(u"*") || source.is(security::internetTag)
-               || (source.value && source.value->length() == 0);
-    });
-    if (anyone == sources.end() || !isStated(rule, *anyone))
+    const auto anyone = std::ranges::find_if(sources, isWholeInternet);
+    if (!rule.access.is(u"Allow") || anyone == sources.end() || !isStated(rule, *anyone))
         return;
 
     QStringList opened;
     for (const int port : {22, 3389}) {
-        const auto opensIt = [&](const Reading<net::PortSet> &item) {
-            return item.value && item.value->contains(port, port);
-        };
-        if (std::ranges::any_of(rule.destination.ports.items, opensIt))
+        if (coversInboundTcp(rule, port) && !isClosedBefore(rule, port))
             opened << QString::number(port);
     }
     if (opened.isEmpty())

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
+#include "core/kinds/keys.h"
 #include "core/kinds/kinds.h"
 #include "core/rules/creations.h"
 #include "core/rules/priorities.h"
@@ -52,6 +53,12 @@ Remedy splitItem(const SecurityRule &rule, const SecurityRule::Choice<T> &choice
     return remedy;
 }
 
+/// A guess at what was meant must not open anything unasked.
+Impact impactOfWidening(const SecurityRule &rule)
+{
+    return rule.access.is(u"Allow") ? Impact::NeedsChoice : Impact::Safe;
+}
+
 void reportBadPorts(const SecurityRule &rule, const Ports &ports, const Text &item, Report &report)
 {
     const Place place{rule, ports.key, item.index};
@@ -66,7 +73,9 @@ void reportBadPorts(const SecurityRule &rule, const Ports &ports, const Text &it
                  Tr::tr("Azure refuses “%1”. Each value must be *, one port or one range, from 0 to 65535.")
                      .arg(item.text));
     if (meansAny(item))
-        report.offer(Remedy(Tr::tr("Use %1").arg('*'), Impact::Safe).set(rule, ports.key, "*"));
+        report.offer(Remedy(Tr::tr("Use %1").arg('*'),
+                            ports.key == keys::sourcePorts ? Impact::Safe : impactOfWidening(rule))
+                         .set(rule, ports.key, "*"));
     report.offer(splitItem(rule, ports, item,
                            [](const QString &part) { return part != "*" && net::parsePorts(part); }));
 }
@@ -101,7 +110,7 @@ void checkAddresses(const SecurityRule &rule, Report &report)
                         Tr::tr(
                             "Azure refuses %1, which has bits set after its length. The block that holds it is %2.")
                             .arg(item.text, masked->toString()))
-                    .offer(Remedy(Tr::tr("Use %1").arg(masked->toString()), Impact::Safe)
+                    .offer(Remedy(Tr::tr("Use %1").arg(masked->toString()), impactOfWidening(rule))
                                .setItem(rule, place.field, item.index, masked->toString()))
                     .offer(Remedy(Tr::tr("Use %1").arg(single), Impact::NeedsChoice)
                                .setItem(rule, place.field, item.index, single));
@@ -274,7 +283,8 @@ void checkTagsKnown(const SecurityRule &rule, Report &report)
                 report
                     .warning(place, Tr::tr("“%1” is not a service tag that Netloom knows. Did you mean “%2”?")
                                         .arg(item.text, meant))
-                    .offer(Remedy(Tr::tr("Change to “%1”").arg(meant), Impact::Safe)
+                    .offer(Remedy(Tr::tr("Change to “%1”").arg(meant),
+                                  meant == security::internetTag ? impactOfWidening(rule) : Impact::Safe)
                                .setItem(rule, place.field, item.index, meant));
             } else {
                 report.note(place,

@@ -34,12 +34,17 @@ QList<SubnetRange> subnetRangesOf(const Vnet &vnet)
     return found;
 }
 
-Remedies bringInside(const Subnet &subnet, const Range &range)
+Remedies bringInside(const Network &network, const Subnet &subnet, const Range &range)
 {
     const net::Prefix prefix = *range.value;
     const Vnet &vnet = *subnet.vnet;
     const SubnetRoom room(subnet, range.index);
-    Remedy move = room.moveTo(room.freeBlock(prefix.family(), prefix.length()));
+    const std::optional<net::Prefix> block = room.freeBlock(prefix.family(), prefix.length());
+    Remedy move = room.moveTo(block);
+    // Rules that name addresses of some vnet may mean that vnet.
+    const auto meetsIt = [&](const Vnet *other) { return other->space().overlaps(prefix); };
+    if (block && std::ranges::none_of(network.all<Vnet>(), meetsIt))
+        admitNewRange(move, network, prefix, *block);
     Remedy extend =
         Remedy(Tr::tr("Add %1 to %2").arg(range.text, vnet.name.text), Impact::Disruptive)
             .append(vnet, keys::addresses, typedValue(subnet, keys::addresses).items().value(range.index))
@@ -64,7 +69,7 @@ void checkSubnetsInside(const Vnet &vnet, Report &report)
             .error({*block.subnet, keys::addresses, block.range->index},
                    Tr::tr("%1 is not inside the address space of %2 (%3).")
                        .arg(block.range->text, vnet.name.text, spaceTexts.join(", ")))
-            .search([&] { return bringInside(*block.subnet, *block.range); });
+            .search([&] { return bringInside(report.network(), *block.subnet, *block.range); });
     }
 }
 

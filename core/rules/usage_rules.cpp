@@ -22,12 +22,29 @@ QList<const T *> firstEligible(const QList<const T *> &candidates,
     return found;
 }
 
+/// Whether attaching it there might cut a cluster off from itself.
+bool endangersCluster(const Element &attachment, const Subnet &subnet)
+{
+    const auto stopsTraffic = [](const Element *child) {
+        const auto *rule = child->as<SecurityRule>();
+        const auto *route = child->as<Route>();
+        return (rule && rule->access.is(u"Deny")) || (route && route->nextHop.is(u"None"));
+    };
+    const auto isOfCluster = [](const Element *user) {
+        return user->as<NodePool>() || user->as<AksCluster>();
+    };
+    return std::ranges::any_of(subnet.users, isOfCluster)
+           && std::ranges::any_of(attachment.children, stopsTraffic);
+}
+
 Remedies attachToSubnets(const Element &attachment, const QString &key, const QList<const Subnet *> &subnets)
 {
     const QList<const Subnet *> eligible = firstEligible<Subnet>(
         subnets, [&](const Subnet &subnet) { return !subnet.isGiven(key) && canRefer(subnet, attachment); });
     Remedies remedies;
     for (const Subnet *subnet : eligible) {
+        if (endangersCluster(attachment, *subnet))
+            continue;
         const QString name = eligible.size() == 1 ? subnet->name.text : subnet->label.section('/', 1);
         remedies << Remedy(Tr::tr("Attach to %1").arg(name),
                            eligible.size() == 1 ? Impact::Disruptive : Impact::NeedsChoice)

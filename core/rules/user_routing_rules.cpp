@@ -167,7 +167,9 @@ void checkDefaultRouteTarget(const AksCluster &cluster, const Route &route, Repo
 void reportNoDefaultRoute(const AksCluster &cluster, const RouteTable &table, Report &report)
 {
     const auto isOtherRoute = [](const Route *route) {
-        return route->destination.value || security::isShapedLikeTag(route->destination.text);
+        const std::optional<net::Prefix> masked = net::Prefix::parseMasking(route->destination.text);
+        return route->destination.value || (masked && masked->length() > 0)
+               || security::isShapedLikeTag(route->destination.text);
     };
     if (!table.isDesigned() || !std::ranges::all_of(table.routes, isOtherRoute))
         return;

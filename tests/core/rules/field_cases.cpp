@@ -37,6 +37,15 @@ resourceGroups:
         {"variable-unset", Note, "subnet/vn/a routeTable", "T has no value", "",
          vnetWith.arg("routeTable: '${T}'") + "routeTables: [{name: '<t|${T}>', location: '${REGION}'}]"},
 
+        {"aks-node-count", Warning, "pool/k/p count", "outside the autoscaler's 1 to 2", "Start at 2",
+         "aksClusters: [{name: k, pools: [{name: p, mode: System, autoscale: true, minCount: 1, maxCount: <2|3>}]}]"},
+        {"aks-node-count", Warning, "pool/k/p autoscale", "both its fewest and its most", "",
+         "aksClusters: [{name: k, pools: [{name: p, mode: System, autoscale: true, minCount: 1<|, maxCount: 3>}]}]"},
+        {"aks-node-count", Warning, "pool/k/p maxSurge", "“lots”", "",
+         "aksClusters: [{name: k, pools: [{name: p, mode: System, maxSurge: <lots|33%>}]}]"},
+        {"aks-authorized-ranges", Warning, "cluster/k authorizedRanges", "“203.0.113.0/33”", "",
+         "aksClusters: [{name: k, authorizedRanges: [203.0.113.0/<33|24>], pools: [{name: p, mode: System}]}]"},
+
         {"object-name-invalid", Error, "routeTable/t objectName", "“Egress_1”", "Name the object egress-1",
          "routeTables: [{name: t, objectName: <Egress_1|egress.1>}]"},
         {"object-name-duplicate", Error, "routeTable/u objectName", "both the object “x”", "",

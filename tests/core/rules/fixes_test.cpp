@@ -16,16 +16,18 @@ class FixesTest : public QObject
             {name: hub, addresses: [10.1.0.0/16], peerings: [{name: down, remote: spoke}], subnets: [
                 {name: AzureFirewallSubnet, addresses: [10.1.0.0/26]}, {name: GatewaySubnet, addresses: [10.1.0.64/27]},
                 {name: AzureBastionSubnet, addresses: [10.1.0.128/26]}]},
-            {name: spoke, addresses: [10.2.0.0/22], peerings: [{name: up, remote: hub}], subnets: [
+            {name: spoke, addresses: [10.2.0.0/22], peerings: [{name: up, remote: hub, allowForwardedTraffic: true}], subnets: [
                 {name: nodes, addresses: [10.2.0.0/23], routeTable: egress, securityGroup: web},
                 {name: jobs, addresses: [10.2.2.0/24], natGateway: nat}]}],
             routeTables: [{name: egress, routes: [{name: out, to: 0.0.0.0/0, via: 10.1.0.4}]}],
             securityGroups: [{name: web, rules: [{name: https, priority: 200, ports: 443},
+                                                 {name: probes, priority: 250, source: AzureLoadBalancer},
+                                                 {name: cluster, priority: 300, source: 10.0.0.0/8},
                                                  {name: rest, priority: 4000, access: Deny}]}],
             publicIps: [{name: out}, {name: in}], natGateways: [{name: nat, publicIps: [out]}],
             bastions: [{name: jump, subnet: AzureBastionSubnet, publicIp: in}],
             identities: [{name: aks, grants: [{name: nodes, subnet: nodes}]}],
-            aksClusters: [{name: aks, identity: UserAssigned, identities: [aks],
+            aksClusters: [{name: aks, outboundType: userDefinedRouting, identity: UserAssigned, identities: [aks],
                            pools: [{name: system, mode: System, subnet: nodes}]}])")
             ->design();
     }
@@ -68,6 +70,7 @@ private slots:
         const QList<const Resource *> resources = sound.resources();
         QRandomGenerator random(7);
         const auto pick = [&](const auto &list) { return list[random.bounded(int(list.size()))]; };
+        int broken = 0;
         for (int round = 0; round < 600; ++round) {
             const Resource *resource = pick(resources);
             const Field field = pick(resource->kind->fields);
@@ -77,9 +80,13 @@ private slots:
             design.set(resource->id, field.key, pick(valuesToTry(design, field)));
             if (round % 3 == 0)
                 design.set(pick(resources)->id, keys::existing, Value::boolean(true));
-            const QString problem = brokenPromise(design);
-            QVERIFY2(problem.isEmpty(), qPrintable(resource->name() + '.' + field.key + ": " + problem));
+            if (const QString problem = brokenPromise(design); !problem.isEmpty()) {
+                qWarning("%s.%s: %s", qPrintable(resource->name()), qPrintable(field.key),
+                         qPrintable(problem));
+                ++broken;
+            }
         }
+        QCOMPARE(broken, 0);
     }
 
     void attachingNeedsAChoiceOnlyAmongSeveralSubnets()
@@ -100,14 +107,56 @@ private slots:
         QVERIFY(two[0].impact == Fix::Impact::NeedsChoice && two[1].impact == Fix::Impact::NeedsChoice);
     }
 
-    void renumberingIsAChoiceWhereRoutesNameTheOldAddresses()
+    void renumberingTakesRoutesAlongOrIsAChoice()
+    {
+        const QString sample = R"(routeTables: [{name: t, routes: [{name: r, to: '%1', nextHop: None}]}],
+            vnets: [{name: vn, addresses: [127.1.0.0/16], subnets: [{name: a, addresses: [127.1.0.0/24], routeTable: t}]}])";
+        const Design design = readSample(sample.arg("127.1.2.0/24"))->design();
+        const Fix fix = findingsOf(design, "vnet-reserved-range").value(0).fixes.value(0);
+        QCOMPARE(fix.impact, Fix::Impact::Disruptive);
+        QCOMPARE(resolve(fix.edit(design)).all<Route>().first()->destination.text, "10.1.2.0/24");
+        QCOMPARE(fixesOf(sample.arg("${TO:=127.1.2.0/24}"), "vnet-reserved-range").value(0).impact,
+                 Fix::Impact::NeedsChoice);
+    }
+
+    void whatChangesAPolicyIsAChoice()
+    {
+        const auto firstFix = [](const QString &rules, const QString &rule) {
+            return fixesOf("securityGroups: [{name: g, rules: [" + rules + "]}]", rule).value(0);
+        };
+        const auto needsChoice = [&](const QString &rules, const QString &rule) {
+            return firstFix(rules, rule).impact == Fix::Impact::NeedsChoice;
+        };
+        QVERIFY(needsChoice("{name: a, priority: 100, source: 203.0.113.7/8, ports: 22}", "nsg-address"));
+        QVERIFY(!needsChoice("{name: a, priority: 100, source: 203.0.113.7/8, access: Deny}", "nsg-address"));
+        QVERIFY(needsChoice("{name: a, priority: 100, source: Intenet, ports: 22}", "nsg-tag-unknown"));
+        QVERIFY(needsChoice("{name: a, priority: 100, ports: any}", "nsg-port-syntax"));
+
+        const QString web = "{name: web, priority: 100, source: Internet, ports: 443}, ";
+        const QString block = "{name: block, priority: %1, access: Deny, source: 203.0.113.0/24, ports: 443}";
+        QVERIFY(needsChoice(web + block.arg(50), "nsg-priority-range"));
+        QCOMPARE(firstFix(web + block.arg(110), "nsg-rule-shadowed").label, "Swap priorities with web");
+    }
+
+    void aMovedSubnetTakesItsRulesAlong()
+    {
+        const Design design =
+            readSample(
+                R"(vnets: [{name: vn, addresses: [10.40.0.0/16], subnets: [{name: a, addresses: [10.41.0.0/24]}]}],
+            securityGroups: [{name: g, rules: [{name: r, priority: 100, access: Deny, source: 10.41.0.0/24}]}])")
+                ->design();
+        const Network fixed =
+            resolve(findingsOf(design, "subnet-outside-vnet").value(0).fixes.value(0).edit(design));
+        QCOMPARE(fixed.all<SecurityRule>().first()->source.addresses.items.first().text, "10.40.0.0/24");
+    }
+
+    void anEarlierDenialClosesRemoteLogin()
     {
         const QString sample =
-            "vnets: [{name: vn, addresses: [127.1.0.0/16]}], routeTables: [{name: t, routes: [{name: r, to: %1, nextHop: None}]}]";
-        QCOMPARE(fixesOf(sample.arg("0.0.0.0/0"), "vnet-reserved-range").value(0).impact,
-                 Fix::Impact::Disruptive);
-        QCOMPARE(fixesOf(sample.arg("127.1.2.0/24"), "vnet-reserved-range").value(0).impact,
-                 Fix::Impact::NeedsChoice);
+            R"(securityGroups: [{name: g, rules: [{name: all, priority: 200, source: Internet, protocol: Tcp},
+            {name: login, priority: %1, access: Deny, source: Internet, ports: [22, 3389]}]}])";
+        QCOMPARE(findingsOf(readSample(sample.arg(100))->design(), "nsg-open-management").size(), 0);
+        QCOMPARE(findingsOf(readSample(sample.arg(300))->design(), "nsg-open-management").size(), 1);
     }
 
     void aCopiedRegionKeepsItsPlaceholder()

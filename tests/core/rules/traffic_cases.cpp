@@ -104,7 +104,7 @@ QList<Case> trafficCases()
          rules.arg("{name: a, priority: 200, access: Deny, source: 10.0.0.0/9}, "
                    "{name: b, priority: 210, access: Deny, source: 10.128.0.0/<9|10>}, "
                    "{name: c, priority: 300, source: 10.0.0.0/8, ports: 443}")},
-        {"nsg-rule-shadowed", Warning, "securityRule/g/b priority", "allowed earlier", "Remove rule b",
+        {"nsg-rule-shadowed", Warning, "securityRule/g/b priority", "allowed earlier", "Swap priorities with",
          guarded
              + rules.arg(
                  "{name: a, priority: 100, source: VirtualNetwork}, {name: b, priority: 300, access: Deny, source: 10.<1|2>.5.0/24}")},

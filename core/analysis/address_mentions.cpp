@@ -1,4 +1,4 @@
-#include "core/operations/address_mentions.h"
+#include "core/analysis/address_mentions.h"
 
 #include "core/analysis/address_planning.h"
 #include "core/analysis/address_spaces.h"
@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace netloom::operations {
+namespace netloom {
 namespace {
 
 /// The vnets in which the element's addresses take effect.
@@ -185,4 +185,4 @@ QString obstacleTo(const Network &network, const Vnet &vnet, const net::Prefix &
     return {};
 }
 
-} // namespace netloom::operations
+} // namespace netloom

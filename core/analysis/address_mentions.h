@@ -2,7 +2,7 @@
 
 #include "core/analysis/network.h"
 
-namespace netloom::operations {
+namespace netloom {
 
 /// An address or a range in a field that points at addresses: a fixed address, a DNS server, a route, a
 /// security rule or an authorized range.
@@ -31,4 +31,4 @@ bool holdsPlaceholder(const Element &element, const QString &key, qsizetype inde
 /// reserved one. Empty if nothing is in the way.
 QString obstacleTo(const Network &network, const Vnet &vnet, const net::Prefix &range);
 
-} // namespace netloom::operations
+} // namespace netloom
