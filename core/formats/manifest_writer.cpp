@@ -51,7 +51,7 @@ private:
         const Sites sites = m_sites.value(resource.id);
         const bool wasRead = m_sites.contains(resource.id);
         if (field.key == keys::name)
-            return !resource.name().isEmpty() && !(wasRead && resource.kind == &kinds::grant());
+            return !resource.name().isEmpty() && (!wasRead || resource.kind != &kinds::grant());
         if (field.key == keys::inlined)
             return m_sites.value(resource.parent()).wrappers.isEmpty();
         if (!field.aso.isEmpty())

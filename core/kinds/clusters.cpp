@@ -21,7 +21,7 @@ const Kind &aksCluster()
         .fields = withRegionalFields({
             {.key = keys::version,
              .label = Tr::tr("Kubernetes version"),
-             .help = Tr::tr("Such as 1.34.1. Left empty, a template asks for it."),
+             .help = Tr::tr("Such as 1.34.1. If empty, a template asks."),
              .aso = "kubernetesVersion",
              .arm = "properties.kubernetesVersion",
              .flags = FieldFlag::Quoted},

@@ -24,7 +24,7 @@ QList<Field> withContextFields(const QList<Field> &own)
 {
     const Field name{.key = keys::name,
                      .label = Tr::tr("Name"),
-                     .help = Tr::tr("The name, which for an Azure resource is its name there."),
+                     .help = Tr::tr("What it is called in Azure and in this design."),
                      .flags = FieldFlag::Required | FieldFlag::Replaces};
     const Field waive{.key = keys::waive,
                       .type = FieldType::Tags,

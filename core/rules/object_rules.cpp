@@ -40,7 +40,7 @@ void checkObjectTwins(const Network &network, Report &report)
         const Element *&first =
             earlier[element->kind->key + '/' + element->text(keys::objectNamespace).text + '/' + name.text];
         // Twins in Azure too are reported as that.
-        if (first && !(first->parent == element->parent && first->name.is(element->name.text))) {
+        if (first && (first->parent != element->parent || !first->name.is(element->name.text))) {
             report.error(
                 {*element, keys::objectName},
                 Tr::tr("%1 and %2 are both the object “%3” of one namespace, so one overwrites the other.")

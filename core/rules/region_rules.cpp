@@ -48,6 +48,18 @@ struct Anchor
     QString key;
 };
 
+QList<Anchor> anchorsAmongUsers(const Element &element)
+{
+    QList<Anchor> anchors;
+    for (const Element *user : element.users) {
+        const QString key = std::ranges::find(user->links, &element, &Link::target)->key;
+        const auto *subnet = user->as<Subnet>();
+        if (!user->as<Grant>() && (!subnet || subnet->vnet))
+            anchors << Anchor{subnet ? subnet->vnet : user, user, key};
+    }
+    return anchors;
+}
+
 QList<Anchor> anchorsOf(const Element &element)
 {
     QList<Anchor> anchors;
@@ -70,14 +82,7 @@ QList<Anchor> anchorsOf(const Element &element)
         addVnetsUsedBy(element);
     } else if (element.kind->layer == Kind::Layer::Network && !element.as<Vnet>() && !element.as<Subnet>()
                && !element.as<DnsZone>()) {
-        for (const Element *user : element.users) {
-            if (user->as<Grant>())
-                continue;
-            const QString key = std::ranges::find(user->links, &element, &Link::target)->key;
-            const auto *subnet = user->as<Subnet>();
-            if (!subnet || subnet->vnet)
-                anchors << Anchor{subnet ? subnet->vnet : user, user, key};
-        }
+        return anchorsAmongUsers(element);
     }
     return anchors;
 }

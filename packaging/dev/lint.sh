@@ -30,7 +30,7 @@ tidy() {
     sed -n 's|^ *"file": "\(.*/Unity/.*\.cxx\)",\{0,1\}$|\1|p' build/check/compile_commands.json | tr '\n' '\0' |
         xargs -0 ls -S | tr '\n' '\0' |
         xargs -0 -n 1 -P "$(cores)" "$(tool clang-tidy)" --quiet -p build/check \
-            --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
+            --extra-arg=-Wno-unknown-warning-option --extra-arg=-Qunused-arguments --extra-arg=-fno-caret-diagnostics
 }
 
 lint() {

@@ -25,7 +25,7 @@ ResourceId resourceOfRow(const QTreeWidgetItem &item)
 
 QString titleOfRow(const PlanRow &row)
 {
-    const QString name = row.element ? printable(row.element->name.text) : QString();
+    QString name = row.element ? printable(row.element->name.text) : QString();
     switch (row.type) {
     case PlanRow::Type::Gap:
         return AddressPanel::tr("free");
