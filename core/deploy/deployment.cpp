@@ -19,6 +19,17 @@ Deployment::~Deployment() = default;
 
 void Deployment::plan(const Target &target, const QString &designPath, const Network &network)
 {
+    startSession(target, designPath, network, false);
+}
+
+void Deployment::planDestroy(const Target &target, const QString &designPath, const Network &network)
+{
+    startSession(target, designPath, network, true);
+}
+
+void Deployment::startSession(const Target &target, const QString &designPath, const Network &network,
+                              bool isDestroy)
+{
     Session::Files files;
     if (!designPath.isEmpty()) {
         files = {target.isRehearsal ? rehearsalRecordOf(designPath) : RecordFile::beside(designPath),
@@ -54,7 +65,7 @@ void Deployment::plan(const Target &target, const QString &designPath, const Net
             emit finished(status);
         },
         Qt::QueuedConnection);
-    session->plan();
+    session->plan(isDestroy);
 }
 
 void Deployment::apply()

@@ -45,7 +45,14 @@ public:
     /// own, which lasts as long as this object.
     void plan(const Target &target, const QString &designPath, const Network &network);
 
-    /// Carries out the plan last announced, once, and ends with finished().
+    /// The same for deleting what the deployment created, and releasing what it adopted. That comes from the
+    /// record, so the design may have errors, or have changed since.
+    void planDestroy(const Target &target, const QString &designPath, const Network &network);
+
+    /// Carries out the plan last announced, once, and ends with finished(). Refuses a plan with errors.
+    ///
+    /// It first reads the subscription again. If that gives another plan, it writes nothing and ends with
+    /// outdated() instead.
     void apply();
 
     /// Ends the work in hand with its usual signal and an error. Azure finishes what it has accepted.
@@ -60,11 +67,17 @@ signals:
     void planned(const netloom::Result<netloom::deploy::Plan> &plan);
     void progressed(const netloom::deploy::Progress &progress);
 
+    /// Azure changed between plan and apply, and nothing was written. apply() would now carry out `plan`.
+    void outdated(const netloom::deploy::Plan &plan);
+
     /// An error lists each step that failed.
     void finished(const netloom::Status &status);
 
 private:
     enum class Activity { None, Planning, Applying };
+
+    void startSession(const Target &target, const QString &designPath, const Network &network,
+                      bool isDestroy);
 
     Services m_services;
     std::unique_ptr<QTemporaryDir> m_scratch;

@@ -15,6 +15,34 @@ struct FieldChange
     bool forcesReplacement = false;
 };
 
+/// What to know about a change before agreeing to it.
+struct Caution
+{
+    enum class Type {
+        OneWay,     ///< Azure cannot undo it, or something is lost for good.
+        Disruptive, ///< It interrupts traffic or workloads.
+        Billed,     ///< It starts something that is billed by the hour.
+        Foreign,    ///< It writes into someone else's resource.
+    };
+
+    Type type = Type::Disruptive;
+    QString message; ///< A sentence.
+
+    bool operator==(const Caution &) const = default;
+};
+
+/// What is wrong with the design, given what is really there.
+struct Problem
+{
+    enum class Severity { Error, Warning };
+
+    Severity severity = Severity::Error;
+    QString code;        ///< Stable, for scripts: "missing", "overlap", "locked", "controlled".
+    ResourceId resource; ///< Null if it is about nothing in the design.
+    QString label;       ///< "subnet/spoke/nodes". Empty if it is about the subscription.
+    QString message;     ///< Whole sentences, which name the resource.
+};
+
 /// What an apply would do to one resource, for the user to read.
 struct Change
 {
@@ -25,6 +53,9 @@ struct Change
     QString label; ///< "subnet/spoke/nodes".
     QList<FieldChange> fields;
     QString reason; ///< A sentence, where the fields do not explain the action.
+    QList<Caution> cautions;
+
+    bool has(Caution::Type type) const;
 };
 
 /// One write. A change takes several if it replaces the resource, or must first make way for another.
@@ -55,15 +86,25 @@ struct Step
 struct Plan
 {
     bool isRehearsal = false;
+    bool isDestroy = false;
     QString subscriptionName; ///< Empty if Azure did not say.
 
-    QList<Change> changes; ///< In the order of the design, with deletions last.
-    QStringList notes;     ///< What is left out or left alone, and why.
+    QList<Change> changes;   ///< In the order of the design, with deletions last.
+    QStringList notes;       ///< What is left out or left alone, and why.
+    QList<Problem> problems; ///< Errors first.
+
+    /// What someone changed in Azure that is neither reverted nor counted as a difference, and that the
+    /// design could take up. Each field has Azure's value in `from`, and the design's in `to`.
+    QList<Change> outsideChanges;
+
     QList<Step> steps;
     Record record; ///< As the apply will first write it. Its key says where the plan applies.
 
     bool isEmpty() const { return changes.isEmpty(); }
     qsizetype count(Action action) const;
+
+    /// Such a plan can be read, and not applied.
+    bool hasErrors() const;
 
     /// Whether it deletes or replaces anything.
     bool isDestructive() const { return count(Action::Delete) + count(Action::Replace) > 0; }

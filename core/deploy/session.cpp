@@ -17,8 +17,9 @@ Session::Session(const Services &services, Target target, Files files, Network n
     , m_network(std::move(network))
 {}
 
-void Session::plan()
+void Session::plan(bool isDestroy)
 {
+    m_isDestroy = isDestroy;
     m_planning = std::make_unique<QObject>();
     if (m_files.record.path().isEmpty())
         return refuse(Error::refused(
@@ -114,7 +115,7 @@ Status Session::prepare(const QString &subscription)
 {
     if (!arm::isAccountId(subscription))
         return Error::badInput(tr("“%1” is not the id of a subscription.").arg(subscription));
-    const Result<Desired> desired = desiredState(m_network, subscription);
+    const Result<Desired> desired = m_isDestroy ? Desired() : desiredState(m_network, subscription);
     if (!desired)
         return desired.error();
     m_desired = *desired;
@@ -144,6 +145,7 @@ void Session::conclude(const LiveState &live)
         return refuse(refusal.error, refusal.adoptable);
     }
     plan->isRehearsal = m_target.isRehearsal;
+    plan->isDestroy = m_isDestroy;
     m_plan = *plan;
     m_planning.reset();
     emit planned(*plan, {});

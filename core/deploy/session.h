@@ -24,7 +24,7 @@ public:
 
     Session(const Services &services, Target target, Files files, Network network);
 
-    void plan();
+    void plan(bool isDestroy);
     bool hasPlan() const { return m_plan.has_value(); }
     void apply();
     void cancel();
@@ -54,6 +54,7 @@ private:
     Target m_target;
     Files m_files;
     Network m_network;
+    bool m_isDestroy = false;
 
     std::optional<rehearsal::Server> m_standIn;
     std::shared_ptr<arm::Credential> m_credential;
