@@ -1,10 +1,13 @@
 netloom_add_library(arm
     SOURCES
+        authority.cpp authority.h
+        claims.cpp claims.h
         cli_credential.cpp cli_credential.h
         client.cpp client.h
         clock.cpp clock.h
         cloud.cpp cloud.h
         credential.cpp credential.h
+        denial.cpp denial.h
         failure.cpp failure.h
         http.cpp http.h
         network_transport.cpp network_transport.h

@@ -1,5 +1,7 @@
 #include "core/arm/cli_credential.h"
 
+#include "core/arm/sign_in.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -68,14 +70,27 @@ QStringList CliCredential::arguments() const
 void CliCredential::fetch()
 {
     if (m_process.program().isEmpty()) {
-        finishFetch(Error::refused(
-            tr("You are not signed in to Azure. Install the Azure CLI and run \"az login\", or set "
-               "AZURE_TENANT_ID, AZURE_CLIENT_ID and AZURE_CLIENT_SECRET. A rehearsal (--rehearse) needs no "
-               "account.")));
+        finishFetch(Error::refused(tr(
+            "You are not signed in to Azure. Run \"netloom login\", or \"az login\" with the Azure CLI, or set "
+            "AZURE_TENANT_ID, AZURE_CLIENT_ID and AZURE_CLIENT_SECRET. A rehearsal (--rehearse) needs no "
+            "account.")));
         return;
     }
     m_watchdog.start();
     m_process.start();
+}
+
+Status CliCredential::canAnswer(const Token &token, const QByteArray &claims) const
+{
+    // Double quotes serve in every shell, and none of these values can hold one.
+    QStringList command{"az login"};
+    if (isAccountId(token.tenant))
+        command << "--tenant " + token.tenant;
+    command << QString(R"(--scope "%1/.default" --claims-challenge "%2")")
+                   .arg(m_audience, QString::fromLatin1(claims.toBase64()));
+    return Error::refused(tr("Azure asks for a stronger sign-in, such as one with a second factor. Run this, "
+                             "and then try again:\n%1")
+                              .arg(command.join(' ')));
 }
 
 Result<Token> CliCredential::readOutput()
@@ -91,7 +106,8 @@ Result<Token> CliCredential::readOutput()
     const QByteArray secret = output["accessToken"].toString().toLatin1();
     if (secret.isEmpty())
         return Error::failed(tr("The Azure CLI's answer holds no token."));
-    return Token{secret, expiryIn(output, clock().now()), output["subscription"].toString()};
+    return Token{secret, expiryIn(output, clock().now()), output["subscription"].toString(),
+                 output["tenant"].toString()};
 }
 
 } // namespace netloom::arm

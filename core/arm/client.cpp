@@ -1,5 +1,6 @@
 #include "core/arm/client.h"
 
+#include "core/arm/claims.h"
 #include "core/base/tr.h"
 
 #include <QJsonDocument>
@@ -90,6 +91,13 @@ void Client::send(const Request &request, QObject *context, const Callback<Respo
         Request signedRequest = request;
         signedRequest.headers.insert("authorization", "Bearer " + token->secret);
         transmit(signedRequest, context, [=, this](const Outcome<Response> &response) {
+            if (const QByteArray claims = claimsChallengeIn(*response); !claims.isEmpty()) {
+                const Status taken = m_credential->challenge(*token, claims);
+                if (taken)
+                    return send(request, context, done, mayRenew);
+                // The advice comes last, as it may end in a command to copy.
+                return done(Failure::local(Failure::of(*response).toString() + '\n' + taken.error().message));
+            }
             if (response->status != 401 || !mayRenew)
                 return done(response);
             m_credential->reject(token->secret);

@@ -75,6 +75,15 @@ Result<Cloud> Cloud::atEndpoint(const QString &url, const Cloud &signIn)
                  signIn.audience};
 }
 
+QString Cloud::name() const
+{
+    for (const KnownCloud &known : knownClouds) {
+        if (known.cloud().serves(endpoint))
+            return known.name;
+    }
+    return {};
+}
+
 bool Cloud::serves(const QUrl &url) const
 {
     return url.isValid() && url.scheme() == endpoint.scheme() && url.host() == endpoint.host()

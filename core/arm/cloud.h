@@ -23,6 +23,9 @@ struct Cloud
     /// ARM at an address of the user's choice. Unless that is a known cloud's, tokens are those of `signIn`.
     static Result<Cloud> atEndpoint(const QString &url, const Cloud &signIn = publicAzure());
 
+    /// One of names(), or empty for any other endpoint.
+    QString name() const;
+
     /// Whether `url` has the endpoint's scheme, host and port, and so may be sent its token.
     bool serves(const QUrl &url) const;
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/arm/credential.h"
-#include "core/arm/retry.h"
-#include "core/arm/transport.h"
+#include "core/arm/authority.h"
 
 namespace netloom::arm {
 
@@ -12,25 +10,16 @@ class ServicePrincipal final : public Credential
     Q_OBJECT
 
 public:
-    struct Settings
-    {
-        QUrl tokenUrl;
-        QString scope;
-        QString clientId;
-        QString clientSecret;
-        QString federatedTokenFile; ///< Used if there is no secret.
-    };
-
-    ServicePrincipal(Settings settings, Transport &transport, Clock &clock);
+    /// The file is used if there is no secret.
+    ServicePrincipal(Authority authority, QString clientSecret, QString federatedTokenFile);
 
 private:
     void fetch() override;
-    void ask(Backoff backoff);
-    Result<QByteArray> form() const;
-    Result<Token> tokenIn(const Response &response) const;
+    Result<Form> proof() const;
 
-    Settings m_settings;
-    Transport &m_transport;
+    Authority m_authority;
+    QString m_clientSecret;
+    QString m_federatedTokenFile;
 };
 
 } // namespace netloom::arm

@@ -1,3 +1,6 @@
+#include "core/arm/claims.h"
+#include "core/arm/client.h"
+#include "core/arm/denial.h"
 #include "core/arm/sign_in.h"
 #include "core/base/files.h"
 #include "tests/core/arm/support/scripted_server.h"
@@ -136,6 +139,76 @@ private slots:
         Account withoutCli;
         withoutCli.environment.insert("PATH", empty.path());
         VERIFY_CONTAINS(withoutCli.token().error().message, "--rehearse");
+    }
+
+    void servesOnWithTheOldTokenWhileARenewalFails()
+    {
+        Account account;
+        account.beApplication("AZURE_CLIENT_SECRET", "secret", granted());
+        account.authority.on("POST", "/tenant/oauth2/v2.0/token", {400});
+        VERIFY_OK(account.token());
+        account.clock.advance(std::chrono::minutes(56));
+        QCOMPARE(account.token()->secret, "granted");
+        QCOMPARE(account.authority.requests().size(), 2);
+        account.clock.advance(std::chrono::minutes(5));
+        QVERIFY(!account.token());
+    }
+
+    void advisesOnEntrasCodes()
+    {
+        const QMap<int, QString> advice{
+            {7000215, "secret's value"}, {7000222, "has expired"},   {700016, "client id"},
+            {700027, "federated"},       {900023, "no such tenant"}, {50011, "http://localhost"},
+            {50076, "multi-factor"},     {50079, "Set up"},          {700082, "Sign in again"},
+            {65001, "consent"},          {53003, "Conditional"},     {7000218, "public client flows"}};
+        for (const auto &[code, words] : advice.asKeyValueRange()) {
+            const Denial denial{"invalid_client", QString("AADSTS%1: No.\r\nTrace ID: 7").arg(code)};
+            VERIFY_CONTAINS(denial.toString().section('\n', 0, 0), "No. Trace ID: 7");
+            VERIFY_CONTAINS(denial.toString().section('\n', 1), words);
+        }
+        QCOMPARE((Denial{"x", "AADSTS500111: No."}.toString()), "AADSTS500111: No.");
+    }
+
+    void readsOnlyRealChallenges()
+    {
+        const auto claimsIn = [](int status, QByteArray header) {
+            return claimsChallengeIn({status, {{"www-authenticate", header.replace('\'', '"')}}});
+        };
+        QCOMPARE(claimsIn(401, "Bearer realm='', error='insufficient_claims', claims='eyJhIjoxfQ=='"),
+                 "{\"a\":1}");
+        QCOMPARE(claimsIn(401, "PoP nonce='n', Bearer claims='eyJhIjoxfQ',error='insufficient_claims'"),
+                 "{\"a\":1}");
+        QCOMPARE(claimsIn(401, "Bearer error='invalid_token', claims='eyJhIjoxfQ=='"), "");
+        QCOMPARE(claimsIn(401, "Bearer error='insufficient_claims', claims='bm8='"), "");
+        QCOMPARE(claimsIn(200, "Bearer error='insufficient_claims', claims='eyJhIjoxfQ=='"), "");
+    }
+
+    void givesTheCommandThatAnswersAChallengeToTheCli()
+    {
+        Account account;
+        account.environment.insert("FAKE_AZ_OUTPUT", "{\"accessToken\": \"t\", \"tenant\": \"t1\"}");
+        VERIFY_OK(account.token());
+        testing::ScriptedServer azure;
+        rehearsal::Reply challenge = rehearsal::Reply::error(401, "RequestDisallowedByAzure", "Use MFA.");
+        challenge.headers.insert("www-authenticate",
+                                 "Bearer error=\"insufficient_claims\", claims=\"eyJhIjoxfQ==\"");
+        azure.on("PUT", "/r", challenge);
+        Client client(azure.cloud(), account.credential, account.clock, account.clock);
+        const auto put = testing::awaited<Outcome<Client::Done>>(
+            [&](auto... call) { client.put(azure.url("/r"), {}, {}, call...); });
+        VERIFY_CONTAINS(put.error().toString(), "Use MFA.");
+        QCOMPARE(put.error().toString().section('\n', -1),
+                 "az login --tenant t1 --scope \"https://management.core.windows.net//.default\" "
+                 "--claims-challenge \"eyJhIjoxfQ==\"");
+        QCOMPARE(azure.requests().size(), 1);
+    }
+
+    void keepsTheUsersTokenFromAnUnknownEndpoint()
+    {
+        Account account;
+        const auto chosen = chooseCredential(*Cloud::atEndpoint("https://arm.invalid"), {},
+                                             account.environment, account.clock, account.clock);
+        VERIFY_CONTAINS(chosen.error().message, "not sent your token");
     }
 
     void keepsTheUsersTokenFromALoopbackEndpoint()
