@@ -3,6 +3,7 @@ qt_add_executable(netloom
     command.cpp command.h
     console.cpp console.h
     deployment_command.cpp deployment_command.h
+    destroy.cpp
     export.cpp
     fix.cpp
     import.cpp

@@ -1,7 +1,6 @@
 #include "app/cli/deployment_command.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
-#include "core/deploy/plan_format.h"
 
 namespace netloom::cli {
 namespace {
@@ -21,26 +20,17 @@ Status getConsent(const Command &command, const deploy::Plan &plan)
 
 Result<Exit> runApply(const Command &command)
 {
-    Console &console = command.console();
     deploy::Deployment deployment;
-    const Result<deploy::Plan> plan = planFor(command, deployment);
+    Result<deploy::Plan> plan = planFor(command, deployment);
+    if (plan)
+        plan = carryOut(command, deployment, *plan, std::bind_front(getConsent, command));
     if (!plan)
         return plan.error();
-    console.print(deploy::toText(*plan));
     if (plan->isEmpty())
         return Exit::Done;
-    if (const Status consent = getConsent(command, *plan); !consent)
-        return consent.error();
-
-    QObject::connect(
-        &deployment, &deploy::Deployment::progressed, &deployment,
-        [&console](const deploy::Progress &progress) { console.tell(deploy::toText(progress)); });
-    deployment.apply();
-    if (const Status status = waitFor(deployment, &deploy::Deployment::finished); !status)
-        return status.error();
 
     const int count = int(plan->changes.size());
-    console.print(
+    command.console().print(
         (plan->isRehearsal
              ? Tr::tr("Rehearsed %n change(s). This was a simulation: nothing in Azure has changed.", nullptr,
                       count)
@@ -53,10 +43,11 @@ Result<Exit> runApply(const Command &command)
 
 Verb applyVerb()
 {
-    return {"apply", "FILE...", Tr::tr("Plans, asks once, and then creates and updates the network."),
+    return {"apply", "FILE...", Tr::tr("Plans, asks once, and then makes Azure match the design."),
             withDeploymentOptions(
                 {{"yes", Tr::tr("Does not ask.")},
-                 {"allow-delete", Tr::tr("With --yes, accepts a plan that deletes or replaces.")}}),
+                 {"allow-delete", Tr::tr("With --yes, accepts a plan that deletes or replaces.")},
+                 adoptOption()}),
             runApply};
 }
 

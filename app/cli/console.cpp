@@ -43,11 +43,16 @@ void Console::tell(const QString &message)
     m_errors.flush();
 }
 
+QString Console::ask(const QString &prompt)
+{
+    m_errors.write(printable(prompt).toUtf8() + ' ');
+    m_errors.flush();
+    return QString::fromUtf8(m_input.readLine()).trimmed();
+}
+
 bool Console::confirm(const QString &question)
 {
-    m_errors.write(Tr::tr("%1 [y/N] ").arg(question).toUtf8());
-    m_errors.flush();
-    const QString answer = QString::fromUtf8(m_input.readLine()).trimmed().toLower();
+    const QString answer = ask(Tr::tr("%1 [y/N]").arg(question)).toLower();
     return answer == "y" || answer == "yes";
 }
 

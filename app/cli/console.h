@@ -22,7 +22,9 @@ public:
     /// Progress, notes and errors go to standard error, a line at a time.
     void tell(const QString &message);
 
-    /// Asks on standard error. Anything but a yes, including the end of the input, is a no.
+    /// Asks on standard error, and gives the line that was typed.
+    QString ask(const QString &prompt);
+    /// Anything but a yes, including the end of the input, is a no.
     bool confirm(const QString &question);
 
 private:

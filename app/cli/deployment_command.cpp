@@ -1,7 +1,11 @@
 #include "app/cli/deployment_command.h"
 
-#include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/deploy/bastion_ips.h"
+#include "core/deploy/plan_format.h"
+#include "core/deploy/planner.h"
+
+#include <QDir>
 
 namespace netloom::cli {
 namespace {
@@ -22,7 +26,53 @@ Result<deploy::Target> targetOf(const Command &command)
                           .cloud = *cloud,
                           .subscription = command.value("subscription"),
                           .deployment = command.value("deployment"),
-                          .adoptions = command.values("adopt")};
+                          .comparesForeign = true};
+}
+
+Result<QString> homeOf(const Command &command, bool isRehearsal)
+{
+    if (command.has("record")) {
+        const QString path = command.value("record");
+        const QString &suffix = deploy::RecordFile::suffix;
+        if (!path.endsWith(suffix) || QFileInfo(path).fileName() == suffix)
+            return Error::badInput(Tr::tr("--record takes a file called NAME%1.").arg(suffix));
+        return path.chopped(suffix.size());
+    }
+    const QStringList paths = command.arguments();
+    if (paths.contains("-")) {
+        if (isRehearsal)
+            return QString();
+        return Error::badInput(
+            Tr::tr("Standard input has no file to keep the record beside. Name one with --record NAME%1.")
+                .arg(deploy::RecordFile::suffix));
+    }
+    const QStringList recorded = deploy::pathsWithRecords(paths, isRehearsal);
+    if (recorded.size() > 1) {
+        return Error::refused(
+            Tr::tr("These were applied separately, and each has a record of its own: %1. Keep them apart, or "
+                   "choose a record with --record.")
+                .arg(recorded.join(", ")));
+    }
+    return QDir::cleanPath(recorded.value(0, paths.value(0)));
+}
+
+/// Nothing if the apply has ended, and the new plan if it did not start.
+Result<std::optional<deploy::Plan>> awaitApply(deploy::Deployment &deployment)
+{
+    Result<std::optional<deploy::Plan>> result;
+    QEventLoop loop;
+    QObject::connect(&deployment, &deploy::Deployment::outdated, &loop, [&](const deploy::Plan &plan) {
+        result = std::optional(plan);
+        loop.quit();
+    });
+    QObject::connect(&deployment, &deploy::Deployment::finished, &loop, [&](const Status &status) {
+        if (!status)
+            result = status.error();
+        loop.quit();
+    });
+    deployment.apply();
+    loop.exec();
+    return result;
 }
 
 } // namespace
@@ -37,38 +87,88 @@ QList<QCommandLineOption> withDeploymentOptions(QList<QCommandLineOption> option
         {"cloud", Tr::tr("The Azure cloud: %1.").arg(arm::Cloud::names().join(", ")), "CLOUD"},
         {"endpoint", Tr::tr("The address of Azure Resource Manager. Plain HTTP is for loopback only."),
          "URL"},
-        {"adopt", Tr::tr("Takes over a resource that exists already. May be repeated."), "KIND/NAME"},
+        {"record", Tr::tr("The record of what was applied, if not the one beside the first file."), "FILE"},
     });
     return withVariableOptions(options);
 }
 
-Result<deploy::Plan> planFor(const Command &command, deploy::Deployment &deployment)
+QCommandLineOption adoptOption()
+{
+    return {"adopt",
+            Tr::tr("Takes over a resource that exists already, with what the design draws inside it. May be "
+                   "repeated. “all” takes over every one."),
+            "KIND/NAME"};
+}
+
+Result<Destination> destinationOf(const Command &command)
 {
     const Result<deploy::Target> target = targetOf(command);
     if (!target)
         return target.error();
+    const Result<QString> home = homeOf(command, target->isRehearsal);
+    if (!home)
+        return home.error();
+    return Destination{*target, *home};
+}
+
+Result<deploy::Plan> planFor(const Command &command, deploy::Deployment &deployment)
+{
+    Result<Destination> destination = destinationOf(command);
+    if (!destination)
+        return destination.error();
+    destination->target.adoptions = command.values("adopt");
     const Result<Input> input = openInput(command, command.arguments());
     if (!input)
         return input.error();
-    const operations::Analysis analysis = input->analyse();
+    const Network network = resolve(input->document.design(), input->variables);
+    const operations::Analysis analysis =
+        operations::analyse(deploy::withBastionIps(network).design(), input->variables);
     if (const int errors = int(analysis.count(rules::Severity::Error)); errors > 0) {
         tellErrors(command, *input, analysis);
         return Error::refused(Tr::tr("The design has %n error(s), so nothing was planned.", nullptr, errors));
     }
 
-    deployment.plan(*target, input->document.homePath(), analysis.network);
-    Result<deploy::Plan> plan = waitFor(deployment, &deploy::Deployment::planned);
-    if (plan) {
-        for (const QString &note : std::as_const(plan->notes))
-            command.console().tell(note);
-    } else if (!deployment.adoptable().isEmpty()) {
-        QStringList flags;
-        for (const QString &label : deployment.adoptable())
-            flags << "--adopt " + shellQuoted(label);
-        return Error::refused(plan.error().toString() + '\n'
-                              + Tr::tr("To take over what is there, add: %1").arg(flags.join(' ')));
+    deployment.plan(destination->target, destination->home, network);
+    return waitFor(deployment, &deploy::Deployment::planned);
+}
+
+void tellNotes(const Command &command, const deploy::Plan &plan)
+{
+    for (const QString &note : plan.notes)
+        command.console().tell(note);
+    if (const QStringList adoptable = plan.adoptable(); !adoptable.isEmpty())
+        command.console().tell(deploy::adoptionAdvice(adoptable));
+}
+
+Result<deploy::Plan> carryOut(const Command &command, deploy::Deployment &deployment, deploy::Plan plan,
+                              const std::function<Status(const deploy::Plan &)> &consent)
+{
+    Console &console = command.console();
+    QObject::connect(
+        &deployment, &deploy::Deployment::progressed, &deployment,
+        [&console](const deploy::Progress &progress) { console.tell(deploy::toText(progress)); });
+
+    constexpr int maxPlans = 3;
+    for (int round = 0; round < maxPlans; ++round) {
+        tellNotes(command, plan);
+        console.print(deploy::toText(plan));
+        if (plan.hasErrors())
+            return deploy::refusalOf(plan);
+        if (plan.isEmpty())
+            return plan;
+        if (const Status agreed = consent(plan); !agreed)
+            return agreed.error();
+
+        const Result<std::optional<deploy::Plan>> successor = awaitApply(deployment);
+        if (!successor)
+            return successor.error();
+        if (!*successor)
+            return plan;
+        console.tell(Tr::tr("Azure has changed since that plan was made, so nothing was written."));
+        plan = **successor;
     }
-    return plan;
+    return Error::refused(
+        Tr::tr("Azure keeps changing. Try again when whoever is changing it has finished."));
 }
 
 } // namespace netloom::cli

@@ -10,8 +10,26 @@ namespace netloom::cli {
 /// `options`, and those that choose a subscription and give variables their values.
 QList<QCommandLineOption> withDeploymentOptions(QList<QCommandLineOption> options);
 
-/// Opens and checks the command's files, and waits for their plan. Its notes go to standard error.
+QCommandLineOption adoptOption();
+
+struct Destination
+{
+    deploy::Target target;
+    QString home; ///< What the record lies beside. Empty for a rehearsal of standard input.
+};
+
+Result<Destination> destinationOf(const Command &command);
+
+/// Opens and checks the command's files, and waits for their plan.
 Result<deploy::Plan> planFor(const Command &command, deploy::Deployment &deployment);
+
+/// Prints the plan's notes, and what to do about resources that exist already, on standard error.
+void tellNotes(const Command &command, const deploy::Plan &plan);
+
+/// Shows the plan, gets `consent` and applies it. If Azure has changed by then, does the same with the new
+/// plan. Gives the plan that was carried out.
+Result<deploy::Plan> carryOut(const Command &command, deploy::Deployment &deployment, deploy::Plan plan,
+                              const std::function<Status(const deploy::Plan &)> &consent);
 
 /// Runs the program's event loop until `signal`, and gives what that carried.
 template<typename T>

@@ -7,7 +7,6 @@
 #include <QFileInfo>
 
 namespace netloom::cli {
-namespace {
 
 Result<Variables> variablesOf(const Command &command)
 {
@@ -26,8 +25,6 @@ Result<Variables> variablesOf(const Command &command)
     }
     return variables;
 }
-
-} // namespace
 
 QList<QCommandLineOption> withVariableOptions(QList<QCommandLineOption> options)
 {

@@ -18,6 +18,8 @@ struct Input
 /// `options`, and those that give variables their values.
 QList<QCommandLineOption> withVariableOptions(QList<QCommandLineOption> options);
 
+Result<Variables> variablesOf(const Command &command);
+
 Result<Input> openInput(const Command &command, const QStringList &paths);
 
 /// Saves in place. What came from standard input goes to standard output.

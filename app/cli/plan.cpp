@@ -8,6 +8,17 @@ namespace {
 
 const QStringList planFormats{"text", "json"};
 
+/// Comparing manifests with what their controller made is a use of its own, and no failure.
+bool isOnlyComparison(const deploy::Plan &plan)
+{
+    QSet<QString> codes;
+    for (const deploy::Problem &problem : plan.problems) {
+        if (problem.severity == deploy::Problem::Severity::Error)
+            codes << problem.code;
+    }
+    return codes.contains("controlled") && QSet<QString>{"controlled", "foreign"}.contains(codes);
+}
+
 Result<Exit> runPlan(const Command &command)
 {
     const Result<QString> format = command.choice("format", planFormats);
@@ -18,7 +29,10 @@ Result<Exit> runPlan(const Command &command)
     if (!plan)
         return plan.error();
 
+    tellNotes(command, *plan);
     command.console().print(*format == "json" ? deploy::toJson(*plan) : deploy::toText(*plan).toUtf8());
+    if (plan->hasErrors() && !isOnlyComparison(*plan))
+        return deploy::refusalOf(*plan);
     return command.has("detailed-exitcode") && !plan->isEmpty() ? Exit::Changes : Exit::Done;
 }
 
@@ -28,6 +42,7 @@ Verb planVerb()
 {
     return {"plan", "FILE...", Tr::tr("Shows what apply would change."),
             withDeploymentOptions({formatOption(planFormats),
+                                   adoptOption(),
                                    {"detailed-exitcode", Tr::tr("Exits with 3 if there are changes.")}}),
             runPlan};
 }

@@ -13,6 +13,7 @@ Verb importVerb();
 Verb exportVerb();
 Verb planVerb();
 Verb applyVerb();
+Verb destroyVerb();
 Verb rehearsalVerb();
 
 } // namespace netloom::cli

@@ -1,12 +1,17 @@
 netloom_add_library(deploy
     SOURCES
+        bastion_ips.cpp bastion_ips.h
+        cautions.cpp cautions.h
         changes.cpp changes.h
+        collisions.cpp collisions.h
+        conditions.cpp conditions.h
         deployment.cpp deployment.h
         desired.cpp desired.h
         discovery.cpp discovery.h
         field_json.cpp field_json.h
         ids.h
         journal.cpp journal.h
+        live_checks.cpp live_checks.h
         overlay.cpp overlay.h
         ownership.cpp ownership.h
         peerings.cpp peerings.h
@@ -16,6 +21,7 @@ netloom_add_library(deploy
         progress.h
         record.cpp record.h
         removals.cpp removals.h
+        replacement.cpp replacement.h
         runner.cpp runner.h
         schedule.cpp schedule.h
         session.cpp session.h

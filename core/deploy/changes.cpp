@@ -1,7 +1,9 @@
 #include "core/deploy/changes.h"
 
+#include "core/deploy/cautions.h"
 #include "core/deploy/ids.h"
 #include "core/deploy/ownership.h"
+#include "core/deploy/replacement.h"
 
 namespace netloom::deploy {
 namespace {
@@ -45,7 +47,7 @@ QList<FieldChange> fieldChangesOf(const Item &item, const Named &named)
     }
     for (const auto &[field, from, to] : item.differences) {
         FieldChange change{field->key, shownValue(*field, from, named), shownValue(*field, to, named),
-                           field->has(FieldFlag::Replaces)};
+                           forcesReplacement(item.kind(), *item.live, {field, from, to})};
         // Namesakes in two groups, or a change inside an item, show only in Azure's own terms.
         if (change.from == change.to)
             change = {change.key, from, to, change.forcesReplacement};
@@ -70,7 +72,7 @@ Action actionFor(Item::Fate fate)
 
 } // namespace
 
-QList<Change> describeChanges(const Worksheet &sheet, const Desired &desired)
+QList<Change> describeChanges(const Worksheet &sheet, const Desired &desired, const LiveState &live)
 {
     Named named;
     for (const Item &item : sheet.items())
@@ -81,9 +83,10 @@ QList<Change> describeChanges(const Worksheet &sheet, const Desired &desired)
     QList<Change> changes;
     for (const Item &item : sheet.items()) {
         if (item.fate != Item::Fate::Keep) {
-            changes << Change{actionFor(item.fate), item.id(),         item.wanted.resource,
-                              &item.kind(),         item.wanted.label, fieldChangesOf(item, named),
-                              item.reason};
+            changes << Change{actionFor(item.fate), item.id(),
+                              item.wanted.resource, &item.kind(),
+                              item.wanted.label,    fieldChangesOf(item, named),
+                              item.reason,          cautionsFor(item, sheet, live)};
         }
     }
     return changes;

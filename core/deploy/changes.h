@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/deploy/discovery.h"
 #include "core/deploy/worksheet.h"
 
 namespace netloom::deploy {
 
 /// The planner's decisions in the design file's terms: one change for each item that is not kept as it is.
-QList<Change> describeChanges(const Worksheet &sheet, const Desired &desired);
+QList<Change> describeChanges(const Worksheet &sheet, const Desired &desired, const LiveState &live);
 
 } // namespace netloom::deploy

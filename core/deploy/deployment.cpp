@@ -65,6 +65,13 @@ void Deployment::startSession(const Target &target, const QString &designPath, c
             emit finished(status);
         },
         Qt::QueuedConnection);
+    connect(
+        session, &Session::outdated, session,
+        [this](const Plan &plan) {
+            m_activity = Activity::None;
+            emit outdated(plan);
+        },
+        Qt::QueuedConnection);
     session->plan(isDestroy);
 }
 

@@ -5,6 +5,7 @@
 #include "core/deploy/ids.h"
 #include "core/deploy/overlay.h"
 #include "core/deploy/ownership.h"
+#include "core/deploy/replacement.h"
 #include "core/kinds/keys.h"
 
 #include <algorithm>
@@ -158,7 +159,7 @@ Result<Wanted> wantedFor(const Network &network, const Element &element, const Q
         const Result<QJsonValue> value = Encoder(network, element, subscription).encode(field);
         if (value)
             wanted.fields.insert(field.key, *value);
-        else if (Network::isAppliedDirectly(element))
+        else if (isApplied(element))
             return value.error();
     }
     return wanted;
@@ -172,7 +173,7 @@ Variables identityOf(const Network &network, const Element &element)
         return identity;
     QList<Value> typed{element.resource->owner, element.resource->value(keys::subscription)};
     for (const Field &field : element.kind->fields) {
-        if (field.key == keys::name || (field.has(FieldFlag::Replaces) && element.isDesigned()))
+        if (field.key == keys::name || (mayForceReplacement(*element.kind, field) && element.isDesigned()))
             typed += network.design().valueOrDefault(*element.resource, field).items();
     }
     for (const Value &value : std::as_const(typed)) {
@@ -239,12 +240,16 @@ Status checkSubscriptions(Desired &desired, const QString &subscription)
 
 } // namespace
 
+bool isApplied(const Element &element)
+{
+    return !element.kind->arm.type.isEmpty() && Network::isAppliedDirectly(element);
+}
+
 QMap<QString, QString> missingVariables(const Network &network)
 {
     QMap<QString, QString> firstUsers;
     for (const Element *element : network.elements()) {
-        for (const QString &variable :
-             Network::isAppliedDirectly(*element) ? unsetForWriting(*element) : QStringList()) {
+        for (const QString &variable : isApplied(*element) ? unsetForWriting(*element) : QStringList()) {
             if (!firstUsers.contains(variable))
                 firstUsers.insert(variable, element->label);
         }
@@ -260,8 +265,8 @@ Result<Desired> desiredState(const Network &network, const QString &subscription
     Desired desired;
     QStringList leftToExport;
     for (const Element *element : network.elements()) {
-        const bool isApplied = Network::isAppliedDirectly(*element);
-        if (element->isDesigned() && !isApplied)
+        const bool isWritten = isApplied(*element);
+        if (element->isDesigned() && !isWritten)
             leftToExport << element->label;
         if (element->kind->layer == Kind::Layer::Cluster || element->kind->layer == Kind::Layer::Context)
             continue;
@@ -269,7 +274,7 @@ Result<Desired> desiredState(const Network &network, const QString &subscription
         const Variables identity = identityOf(network, *element);
         desired.identityOfAll.insert(identity);
         Result<Wanted> wanted = wantedFor(network, *element, subscription);
-        if (isApplied) {
+        if (isWritten) {
             if (!wanted)
                 return wanted.error();
             noteWhatIsNotSent(*element, *wanted, desired.notes);
@@ -290,11 +295,28 @@ Result<Desired> desiredState(const Network &network, const QString &subscription
     return desired;
 }
 
+Desired desiredAbsence(const Network &network, const QString &subscription)
+{
+    Desired desired{.identityOfAll = network.variables()};
+    for (const Element *element : network.elements()) {
+        if (element->kind->arm.type.isEmpty())
+            continue;
+        desired.identityOfAll.insert(identityOf(network, *element));
+        if (const Result<QString> id = armIdOf(*element, subscription))
+            (element->isDesigned() ? desired.doomed : desired.existing)
+                << Wanted{*id, element->id, element->kind, element->label};
+    }
+    // A variable that is not set now says nothing about which deployment is meant.
+    desired.identityOfAll.removeIf(
+        [](const Variables::iterator &variable) { return variable.value().isEmpty(); });
+    return desired;
+}
+
 QString subscriptionNamedBy(const Network &network)
 {
     for (const Element *element : network.elements()) {
         const bool isNested = element->parent && element->parent->parent;
-        if (!isNested && Network::isAppliedDirectly(*element) && element->subscription().isKnown())
+        if (!isNested && isApplied(*element) && element->subscription().isKnown())
             return element->subscription().text;
     }
     return {};

@@ -21,6 +21,7 @@ struct Desired
     QList<Wanted> applied;
     QList<Wanted> existing; ///< With those of their fields that are known.
     QList<Wanted> exported; ///< Designed, but a template's to create.
+    QList<Wanted> doomed; ///< For a destroy, all of the above. They serve only to name what the record lists.
 
     /// The values of the variables that decide which resources are meant, and so what a change would delete.
     Variables identity;
@@ -30,8 +31,14 @@ struct Desired
     QStringList notes;
 };
 
+/// Whether an apply writes it.
+bool isApplied(const Element &element);
+
 /// Refuses if something that would be written needs an unset variable or belongs to another subscription.
 Result<Desired> desiredState(const Network &network, const QString &subscription);
+
+/// What a destroy asks: nothing. It takes what it can from a design in any state.
+Desired desiredAbsence(const Network &network, const QString &subscription);
 
 /// The subscription that the groups to be written name. Empty if none does.
 QString subscriptionNamedBy(const Network &network);

@@ -1,6 +1,7 @@
 #include "core/deploy/discovery.h"
 
 #include "core/base/text.h"
+#include "core/deploy/conditions.h"
 #include "core/deploy/ids.h"
 #include "core/kinds/kinds.h"
 
@@ -89,6 +90,8 @@ Discovery::Discovery(arm::Client &client, const Desired &desired, const Record &
     for (const Read &resource : std::as_const(reads)) {
         const QString holder = ids::parentOf(resource.id).toLower();
         (reads.contains(holder) ? m_waiting[holder] : m_ready) << resource;
+        if (resource.isWritten)
+            m_written << resource.id;
     }
 }
 
@@ -116,7 +119,8 @@ void Discovery::proceed()
     while (m_running < maxParallelReads && !m_ready.isEmpty())
         read(m_ready.takeFirst());
     if (m_running == 0)
-        emit finished(m_live);
+        readConditions(m_client, m_written, m_live, this,
+                       [this](const LiveState &live) { emit finished(live); });
 }
 
 void Discovery::read(const Read &resource)

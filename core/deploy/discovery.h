@@ -14,6 +14,10 @@ struct LiveState
     QHash<QString, QStringList> contents; ///< Of the resources in the record: see readContents().
     QSet<QString> forbidden;              ///< Existing resources that this account may not read.
 
+    QMap<QString, QString> locks; ///< The level of each management lock, by its id as Azure spells it.
+    bool areLocksKnown = true;
+    QHash<QString, QString> registrations; ///< The states of providers, by ids::providerOf().
+
     std::optional<QJsonObject> find(const QString &id) const;
 };
 
@@ -59,6 +63,7 @@ private:
 
     arm::Client &m_client;
     QString m_subscription;
+    QStringList m_written;
     QList<Read> m_ready;
     QHash<QString, QList<Read>> m_waiting; ///< By the id of the parent.
     int m_running = 0;

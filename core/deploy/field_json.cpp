@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/kinds/azure_catalog.h"
 
+#include <algorithm>
+
 namespace netloom::deploy {
 namespace {
 
@@ -151,6 +153,23 @@ QStringList idsIn(const Field &field, const QJsonValue &value)
             found << unwrapped(field, item).toString();
     }
     return found;
+}
+
+QList<net::Prefix> prefixesIn(const QJsonValue &value)
+{
+    QList<net::Prefix> prefixes;
+    for (const auto &item : itemsOf(value)) {
+        if (const std::optional<net::Prefix> prefix = net::Prefix::parse(item.toString()))
+            prefixes << *prefix;
+    }
+    return prefixes;
+}
+
+bool anyOverlap(const QList<net::Prefix> &some, const QList<net::Prefix> &others)
+{
+    return std::ranges::any_of(some, [&](const net::Prefix &one) {
+        return std::ranges::any_of(others, [&](const net::Prefix &other) { return one.overlaps(other); });
+    });
 }
 
 } // namespace netloom::deploy

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/kind.h"
+#include "core/net/prefix.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -30,5 +31,10 @@ QJsonValue typedValue(const Field &field, const QString &text);
 
 /// The ids in a reference field's value.
 QStringList idsIn(const Field &field, const QJsonValue &value);
+
+/// The ranges in a field's value, without any that cannot be read.
+QList<net::Prefix> prefixesIn(const QJsonValue &value);
+
+bool anyOverlap(const QList<net::Prefix> &some, const QList<net::Prefix> &others);
 
 } // namespace netloom::deploy

@@ -8,6 +8,8 @@ namespace netloom::deploy::ids {
 inline constexpr int groupDepth = 4;
 inline constexpr int topLevelDepth = 8;
 
+inline const QString lockInfix = QStringLiteral("/providers/Microsoft.Authorization/locks/");
+
 inline bool isGroup(const QString &id)
 {
     return id.count('/') == groupDepth;
@@ -40,6 +42,23 @@ inline QString nameOf(const QString &id)
 inline QString subscriptionOf(const QString &id)
 {
     return id.section('/', 2, 2);
+}
+
+inline QString groupOf(const QString &id)
+{
+    return id.section('/', 0, groupDepth);
+}
+
+/// "/subscriptions/…/providers/Microsoft.Network". Empty for a group.
+inline QString providerOf(const QString &id)
+{
+    return isGroup(id) ? QString() : id.section('/', 0, 2) + "/providers/" + id.section('/', 6, 6);
+}
+
+/// Whether it is `scope` itself, or anything inside that.
+inline bool isWithin(const QString &id, const QString &scope)
+{
+    return QString(id + '/').startsWith(scope + '/', Qt::CaseInsensitive);
 }
 
 /// False if a name in it would lead its URL to another resource.

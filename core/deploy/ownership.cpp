@@ -14,6 +14,14 @@ bool isCapzTag(const QString &name, const QString &value)
            && equalsIgnoringCase(value, u"owned");
 }
 
+void collectWithChildren(const Element &element, QSet<ResourceId> &found)
+{
+    if (isApplied(element))
+        found << element.id;
+    for (const Element *child : element.children)
+        collectWithChildren(*child, found);
+}
+
 } // namespace
 
 bool carriesTags(const Kind &kind)
@@ -46,7 +54,11 @@ QString controllerOf(const QString &id, const LiveState &live)
         if (name.startsWith("aks-managed-", Qt::CaseInsensitive))
             return "AKS";
     }
-    return body["managedBy"].toString();
+    // All that is in a cluster's node resource group is AKS's, tagged or not.
+    QString manager = body["managedBy"].toString();
+    if (manager.isEmpty() && ownerOf(body).isEmpty())
+        manager = live.find(ids::groupOf(id)).value_or(QJsonObject()).value("managedBy").toString();
+    return manager.contains("/managedClusters/", Qt::CaseInsensitive) ? QString("AKS") : manager;
 }
 
 std::optional<Record::Entry> ownedEntry(const QString &id, const Kind &kind, const Record &record,
@@ -67,7 +79,7 @@ std::optional<Record::Entry> ownedEntry(const QString &id, const Kind &kind, con
     return entry && !isParentLost ? std::optional(*entry) : std::nullopt;
 }
 
-Status checkVariables(const Record &record, const Desired &desired)
+Status checkVariables(const Record &record, const Desired &desired, bool isDestroy)
 {
     QStringList lines;
     for (const auto &[name, earlier] : record.variables.asKeyValueRange()) {
@@ -79,10 +91,34 @@ Status checkVariables(const Record &record, const Desired &desired)
     }
     if (lines.isEmpty() || record.entries.isEmpty())
         return {};
-    lines << Tr::tr(
-        "Applying that would delete what the earlier values created. Use the earlier values, or give "
-        "this deployment a name of its own with --deployment.");
+    lines
+        << (isDestroy
+                ? Tr::tr(
+                      "This would destroy what the earlier values created. If you mean that, use those values. Otherwise name the deployment that you mean with --deployment.")
+                : Tr::tr(
+                      "Applying that would delete what the earlier values created. Use the earlier values, or give "
+                      "this deployment a name of its own with --deployment."));
     return Error::refused(lines.join('\n'));
+}
+
+Result<QSet<ResourceId>> adoptionsIn(const Network &network, const QStringList &selectors)
+{
+    QSet<ResourceId> adoptions;
+    for (const QString &selector : selectors) {
+        if (selector == "all") {
+            for (const Element *element : network.elements())
+                adoptions << element->id;
+            continue;
+        }
+        const Result<const Element *> element = network.select(selector);
+        if (!element)
+            return element.error();
+        if (!isApplied(**element))
+            return Error::badInput(
+                Tr::tr("%1 cannot be adopted, because an apply does not write it.").arg((*element)->label));
+        collectWithChildren(**element, adoptions);
+    }
+    return adoptions;
 }
 
 } // namespace netloom::deploy

@@ -72,4 +72,30 @@ void syncPeerings(Worksheet &sheet)
     }
 }
 
+void noteMissingHalves(Worksheet &sheet, const LiveState &live)
+{
+    for (const Item &item : sheet.items()) {
+        if (!isPeering(item) || !item.isApplied)
+            continue;
+        const QString home = ids::parentOf(item.id()).toLower();
+        const QString remote = item.finalValue(keys::remote).toString();
+        const auto leadsBack = [&](const Item *other) {
+            return other->isApplied && isPeering(*other) && other->finalReferences().contains(home);
+        };
+        if (std::ranges::any_of(sheet.childrenOf(remote), leadsBack) || sheet.find(remote))
+            continue;
+        const QJsonValue theirs = live.find(remote).value_or(QJsonObject()).value("properties");
+        bool isThere = livePropertyOf(item, u"peeringState") == "Connected";
+        for (const auto &half : theirs["virtualNetworkPeerings"].toArray())
+            isThere |= equalsIgnoringCase(
+                readField(half.toObject(), *item.kind().field(keys::remote)).toString(), home);
+        if (!isThere) {
+            sheet.notes << Tr::tr(
+                               "%1 carries no traffic until the owner of %2 adds the other half, which the "
+                               "design does not draw as its own.")
+                               .arg(item.wanted.label, ids::nameOf(remote));
+        }
+    }
+}
+
 } // namespace netloom::deploy

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deploy/discovery.h"
 #include "core/deploy/worksheet.h"
 
 namespace netloom::deploy {
@@ -10,5 +11,8 @@ bool reconnectPeerings(Worksheet &sheet);
 
 /// A peering keeps its remote vnet's old address space until it is told to look again.
 void syncPeerings(Worksheet &sheet);
+
+/// Points out each peering whose other half is someone else's to create, and is not there yet.
+void noteMissingHalves(Worksheet &sheet, const LiveState &live);
 
 } // namespace netloom::deploy

@@ -13,6 +13,8 @@ struct FieldChange
     QJsonValue from;
     QJsonValue to;
     bool forcesReplacement = false;
+
+    bool operator==(const FieldChange &) const = default;
 };
 
 /// What to know about a change before agreeing to it.
@@ -105,6 +107,12 @@ struct Plan
 
     /// Such a plan can be read, and not applied.
     bool hasErrors() const;
+
+    /// The labels of the resources that stand in the way only because they have not been adopted.
+    QStringList adoptable() const;
+
+    /// Whether agreeing to `other` was agreeing to this.
+    bool doesTheSameAs(const Plan &other) const;
 
     /// Whether it deletes or replaces anything.
     bool isDestructive() const { return count(Action::Delete) + count(Action::Replace) > 0; }

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace netloom::deploy {
@@ -12,6 +13,17 @@ QString keywordOf(Action action)
 {
     static const QStringList keywords{"create", "update", "replace", "delete"};
     return keywords[int(action)];
+}
+
+QString keywordOf(Caution::Type type)
+{
+    static const QStringList keywords{"one-way", "disruptive", "billed", "foreign"};
+    return keywords[int(type)];
+}
+
+QString keywordOf(Problem::Severity severity)
+{
+    return severity == Problem::Severity::Error ? QString("error") : QString("warning");
 }
 
 QString signOf(Action action)
@@ -71,6 +83,61 @@ QString newsOf(const Progress &progress)
     Q_UNREACHABLE();
 }
 
+QString detailsOf(const Change &change, const std::function<QString(const FieldChange &)> &textOf)
+{
+    QStringList lines;
+    for (const FieldChange &field : change.fields)
+        lines << textOf(field);
+    if (!change.reason.isEmpty())
+        lines << printable(change.reason);
+    for (const Caution &caution : change.cautions)
+        lines << "! " + keywordOf(caution.type) + ": " + printable(caution.message);
+    QString text;
+    for (const QString &line : std::as_const(lines))
+        text += QString(6, ' ') + line + '\n';
+    return text;
+}
+
+QString outsideChangesOf(const Plan &plan)
+{
+    if (plan.outsideChanges.isEmpty())
+        return {};
+    QString text = Tr::tr("Changed outside Netloom, and left as it is. Take it into the design:") + '\n';
+    for (const Change &change : plan.outsideChanges) {
+        text += "    " + printable(change.label) + '\n' + detailsOf(change, [](const FieldChange &field) {
+                    return printable(Tr::tr("%1: %2 in Azure, %3 in the design")
+                                         .arg(field.key, flowText(field.from), flowText(field.to)));
+                });
+    }
+    return text + '\n';
+}
+
+QJsonArray changesToJson(const QList<Change> &changes)
+{
+    QJsonArray list;
+    for (const Change &change : changes) {
+        QJsonArray fields;
+        for (const FieldChange &field : change.fields) {
+            QJsonObject json{{"key", field.key}, {"from", field.from}, {"to", field.to}};
+            if (field.forcesReplacement)
+                json.insert("forcesReplacement", true);
+            fields << json;
+        }
+        QJsonArray cautions;
+        for (const Caution &caution : change.cautions)
+            cautions << QJsonObject{{"type", keywordOf(caution.type)}, {"message", caution.message}};
+        QJsonObject json{{"action", keywordOf(change.action)},
+                         {"id", change.id},
+                         {"resource", change.label},
+                         {"fields", fields},
+                         {"cautions", cautions}};
+        if (!change.reason.isEmpty())
+            json.insert("reason", change.reason);
+        list << json;
+    }
+    return list;
+}
+
 } // namespace
 
 QString headingOf(const Plan &plan)
@@ -88,13 +155,40 @@ QString headingOf(const Plan &plan)
 
 QString summaryOf(const Plan &plan)
 {
+    if (plan.isEmpty() && plan.isDestroy)
+        return Tr::tr("Nothing to destroy.");
     if (plan.isEmpty())
-        return Tr::tr("No changes. The subscription matches the design.");
+        return plan.hasErrors() ? Tr::tr("No changes.")
+                                : Tr::tr("No changes. The subscription matches the design.");
+    if (plan.isDestroy)
+        return Tr::tr("%1 to delete, %2 to release.")
+            .arg(plan.count(Action::Delete))
+            .arg(plan.count(Action::Update));
     return Tr::tr("%1 to create, %2 to update, %3 to replace, %4 to delete.")
         .arg(plan.count(Action::Create))
         .arg(plan.count(Action::Update))
         .arg(plan.count(Action::Replace))
         .arg(plan.count(Action::Delete));
+}
+
+Error refusalOf(const Plan &plan)
+{
+    QStringList lines{Tr::tr("The plan cannot be applied. Nothing was written.")};
+    for (const Problem &problem : plan.problems) {
+        if (problem.severity == Problem::Severity::Error)
+            lines << printable(problem.message);
+    }
+    return Error::refused(lines.join('\n'));
+}
+
+QString nameToConfirm(const Design &design, const QString &designPath)
+{
+    for (const QString &name :
+         {design.name().simplified(), QFileInfo(designPath).completeBaseName().simplified()}) {
+        if (!name.isEmpty())
+            return name;
+    }
+    return "destroy";
 }
 
 QString labelOf(Action action)
@@ -114,17 +208,18 @@ QString toText(const FieldChange &field, Action action)
 
 QString toText(const Plan &plan)
 {
-    const QString indent(6, ' ');
     QString text = printable(headingOf(plan)) + "\n\n";
     for (const Change &change : plan.changes) {
         text += signOf(change.action).rightJustified(3) + ' ' + keywordOf(change.action) + ' '
-                + printable(change.label) + '\n';
-        for (const FieldChange &field : change.fields)
-            text += indent + toText(field, change.action) + '\n';
-        if (!change.reason.isEmpty())
-            text += indent + printable(change.reason) + '\n';
+                + printable(change.label) + '\n'
+                + detailsOf(change, [&](const FieldChange &field) { return toText(field, change.action); });
     }
     if (!plan.isEmpty())
+        text += '\n';
+    text += outsideChangesOf(plan);
+    for (const Problem &problem : plan.problems)
+        text += keywordOf(problem.severity) + ": " + printable(problem.message) + " [" + problem.code + "]\n";
+    if (!plan.problems.isEmpty())
         text += '\n';
     return text + summaryOf(plan) + '\n';
 }
@@ -136,20 +231,18 @@ QString toText(const Progress &progress)
 
 QByteArray toJson(const Plan &plan)
 {
-    QJsonArray changes;
-    for (const Change &change : plan.changes) {
-        QJsonArray fields;
-        for (const FieldChange &field : change.fields)
-            fields << QJsonObject{{"key", field.key}, {"from", field.from}, {"to", field.to}};
-        QJsonObject json{{"action", keywordOf(change.action)},
-                         {"id", change.id},
-                         {"resource", change.label},
-                         {"fields", fields}};
-        if (!change.reason.isEmpty())
-            json.insert("reason", change.reason);
-        changes << json;
+    QJsonArray problems;
+    for (const Problem &problem : plan.problems) {
+        problems << QJsonObject{{"severity", keywordOf(problem.severity)},
+                                {"code", problem.code},
+                                {"resource", problem.label},
+                                {"message", problem.message}};
     }
-    return QJsonDocument(QJsonObject{{"changes", changes},
+    return QJsonDocument(QJsonObject{{"changes", changesToJson(plan.changes)},
+                                     {"outsideChanges", changesToJson(plan.outsideChanges)},
+                                     {"problems", problems},
+                                     {"applicable", !plan.hasErrors()},
+                                     {"subscriptionName", plan.subscriptionName},
                                      {"notes", QJsonArray::fromStringList(plan.notes)},
                                      {"deployment", plan.record.key.name},
                                      {"subscription", plan.record.key.subscription},

@@ -3,10 +3,13 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/deploy/changes.h"
+#include "core/deploy/collisions.h"
 #include "core/deploy/ids.h"
+#include "core/deploy/live_checks.h"
 #include "core/deploy/ownership.h"
 #include "core/deploy/peerings.h"
 #include "core/deploy/removals.h"
+#include "core/deploy/replacement.h"
 #include "core/deploy/schedule.h"
 
 #include <QUuid>
@@ -20,67 +23,59 @@ namespace {
 Wanted formerlyWanted(const QString &id)
 {
     const Kind &kind = ArmId::parse(id)->kind();
-    const QString parent = ids::isChild(id) ? ids::nameOf(ids::parentOf(id)) + '/' : QString();
-    return {id, {}, &kind, kind.key + '/' + parent + ids::nameOf(id)};
+    return {id, {}, &kind, labelFor(kind, id)};
 }
 
 class Planner
 {
 public:
-    Planner(const Desired &desired, const Record &record, const LiveState &live,
-            const QSet<ResourceId> &adoptions)
+    Planner(const Desired &desired, const Record &record, const LiveState &live, const PlanOptions &options)
         : m_desired(desired)
         , m_record(record)
         , m_live(live)
-        , m_adoptions(adoptions)
+        , m_options(options)
     {}
 
     Result<Plan, Refusal> run()
     {
         m_sheet.notes = m_desired.notes;
-        for (const Wanted &wanted : m_desired.existing)
-            checkExists(wanted);
+        if (!m_options.isDestroy)
+            checkExisting(m_sheet, m_desired, m_live);
         for (const Wanted &wanted : m_desired.applied)
             addApplied(wanted);
-        if (!m_objections.isEmpty())
+        // Adopting is no way out while a controller has the rest.
+        const bool isControlled =
+            std::ranges::count(m_sheet.problems, QString("controlled"), &Problem::code) > 0;
+        if (!m_adoptable.isEmpty() && !isControlled && !m_options.comparesForeign)
             return refusal();
 
         addLeftovers();
-        if (const Status settled = settleRemovals(m_sheet); !settled)
-            return Refusal{settled.error()};
+        settleRemovals(m_sheet, m_options.isDestroy);
         syncPeerings(m_sheet);
+        noteMissingHalves(m_sheet, m_live);
+        checkCollisions(m_sheet, m_live);
+        checkConditions(m_sheet, m_live);
+        std::ranges::stable_sort(m_sheet.problems, {}, &Problem::severity);
 
-        Plan plan{.subscriptionName = m_live.subscriptionName,
-                  .changes = describeChanges(m_sheet, m_desired),
+        Plan plan{.isDestroy = m_options.isDestroy,
+                  .subscriptionName = m_live.subscriptionName,
+                  .changes = describeChanges(m_sheet, m_desired, m_live),
                   .notes = m_sheet.notes,
+                  .problems = m_sheet.problems,
                   .record = startingRecord()};
-        plan.steps = scheduleSteps(m_sheet, plan.record.id);
+        if (!plan.hasErrors())
+            plan.steps = scheduleSteps(m_sheet, plan.record.id);
         return plan;
     }
 
 private:
-    void object(const QString &sentence) { m_objections << printable(sentence); }
-
-    Refusal refusal()
+    Refusal refusal() const
     {
-        if (!m_adoptable.isEmpty()) {
-            QStringList options;
-            for (const QString &label : std::as_const(m_adoptable))
-                options << "--adopt " + shellQuoted(label);
-            object(Tr::tr("Rename what exists already, mark it as existing, or take it over with: %1")
-                       .arg(options.join(' ')));
-        }
-        return {Error::refused(m_objections.join('\n')), m_adoptable};
-    }
-
-    void checkExists(const Wanted &wanted)
-    {
-        if (m_live.forbidden.contains(wanted.id.toLower()))
-            m_sheet.notes << Tr::tr(
-                                 "Whether %1 exists was not checked, because this account may not read it.")
-                                 .arg(wanted.label);
-        else if (!m_live.find(wanted.id))
-            object(Tr::tr("The design takes %1 to exist, but there is no %2.").arg(wanted.label, wanted.id));
+        QStringList lines;
+        for (const Problem &problem : m_sheet.problems)
+            lines << printable(problem.message);
+        lines << printable(adoptionAdvice(m_adoptable));
+        return {Error::refused(lines.join('\n')), m_adoptable};
     }
 
     Item itemFor(const Wanted &wanted) const
@@ -93,13 +88,15 @@ private:
     void addApplied(const Wanted &wanted)
     {
         if (m_sheet.find(wanted.id))
-            return object(Tr::tr("The design has %1 twice.").arg(wanted.label));
+            return m_sheet.refuse("duplicate", wanted, Tr::tr("The design has %1 twice.").arg(wanted.label));
         Item item = itemFor(wanted);
         item.isApplied = true;
-        if (!item.live)
-            item.fate = Item::Fate::Create;
-        else if (establishOwnership(item))
+        if (item.live) {
+            item.isForeign = !establishOwnership(item);
             compare(item);
+        } else {
+            item.fate = Item::Fate::Create;
+        }
         m_sheet.add(item);
     }
 
@@ -112,16 +109,18 @@ private:
             owned && !m_record.find(ids::topLevelOf(item.id())) && ids::isChild(item.id());
         if (const QString controller = controllerOf(item.id(), m_live);
             !controller.isEmpty() && !isOwnAddition) {
-            object(
+            m_sheet.refuse(
+                "controlled", item.wanted,
                 Tr::tr(
-                    "%1 is managed by %2, which would undo any change. It cannot be adopted: rename it, or mark it as existing.")
+                    "%1 is managed by %2, which would undo any change. It cannot be adopted: change it through %2, or mark it as existing.")
                     .arg(label, controller));
             return false;
         }
-        if (!owned && !m_adoptions.contains(item.wanted.resource)) {
-            object(ownerOf(*item.live).isEmpty()
-                       ? Tr::tr("%1 exists already, and this design did not create it.").arg(label)
-                       : Tr::tr("%1 exists already, and belongs to another deployment.").arg(label));
+        if (!owned && !m_options.adoptions.contains(item.wanted.resource)) {
+            m_sheet.refuse("foreign", item.wanted,
+                           ownerOf(*item.live).isEmpty()
+                               ? Tr::tr("%1 exists already, and this design did not create it.").arg(label)
+                               : Tr::tr("%1 exists already, and belongs to another deployment.").arg(label));
             m_adoptable << label;
             return false;
         }
@@ -142,27 +141,33 @@ private:
         if (hasFailed(*item.live))
             item.touch(Tr::tr("Its last operation did not succeed, so it is written again."));
         else if (provisioningStateOf(*item.live) == "Deleting")
-            object(Tr::tr("Azure is deleting %1. Plan again when it has gone.").arg(item.wanted.label));
+            m_sheet.refuse(
+                "deleting", item.wanted,
+                Tr::tr("Azure is deleting %1. Plan again when it has gone.").arg(item.wanted.label));
         else if (isInProgress(*item.live))
             m_sheet.notes << Tr::tr("Azure is still working on %1.").arg(item.wanted.label);
 
-        if (std::ranges::any_of(item.differences,
-                                [](const Difference &each) { return each.field->has(FieldFlag::Replaces); }))
+        if (std::ranges::any_of(item.differences, [&](const Difference &each) {
+                return forcesReplacement(item.kind(), *item.live, each);
+            }))
             item.replace({});
     }
 
     /// What the record lists and the design no longer applies.
     void addLeftovers()
     {
-        QHash<QString, Wanted> stillDrawn;
+        QHash<QString, Wanted> named;
+        QSet<QString> stillDrawn;
+        for (const Wanted &wanted : m_desired.doomed + m_desired.existing + m_desired.exported)
+            named.insert(wanted.id.toLower(), {wanted.id, wanted.resource, wanted.kind, wanted.label});
         for (const Wanted &wanted : m_desired.existing + m_desired.exported)
-            stillDrawn.insert(wanted.id.toLower(), {wanted.id, wanted.resource, wanted.kind, wanted.label});
+            stillDrawn << wanted.id.toLower();
 
         // Backwards, so that children are listed before what holds them.
         QStringList recorded = m_record.entries.keys();
         std::ranges::reverse(recorded);
         for (const QString &key : std::as_const(recorded)) {
-            Item item = itemFor(stillDrawn.value(key, formerlyWanted(m_record.find(key)->id)));
+            Item item = itemFor(named.value(key, formerlyWanted(m_record.find(key)->id)));
             if (m_sheet.find(key) || !item.live)
                 continue;
             const std::optional<Record::Entry> owned = ownedEntry(item.id(), item.kind(), m_record, m_live);
@@ -185,11 +190,12 @@ private:
     /// Without what has gone or is no longer Netloom's.
     Record startingRecord() const
     {
-        Record record{m_record.key, m_record.id, m_desired.identity};
+        Record record{m_record.key, m_record.id,
+                      m_options.isDestroy ? m_record.variables : m_desired.identity};
         if (record.id.isEmpty())
             record.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
         for (const Item &item : m_sheet.items()) {
-            if (!item.live || item.isAdopting)
+            if (!item.live || item.isAdopting || item.isForeign)
                 continue;
             Record::Entry entry = item.entry;
             if (item.isApplied && item.fate == Item::Fate::Keep)
@@ -202,18 +208,26 @@ private:
     const Desired &m_desired;
     const Record &m_record;
     const LiveState &m_live;
-    const QSet<ResourceId> &m_adoptions;
+    const PlanOptions &m_options;
     Worksheet m_sheet;
-    QStringList m_objections;
     QStringList m_adoptable;
 };
 
 } // namespace
 
-Result<Plan, Refusal> makePlan(const Desired &desired, const Record &record, const LiveState &live,
-                               const QSet<ResourceId> &adoptions)
+QString adoptionAdvice(const QStringList &labels)
 {
-    return Planner(desired, record, live, adoptions).run();
+    QStringList options;
+    for (const QString &label : labels)
+        options << "--adopt " + shellQuoted(label);
+    return Tr::tr("Rename what exists already, mark it as existing, or take it over with: %1")
+        .arg(options.join(' '));
+}
+
+Result<Plan, Refusal> makePlan(const Desired &desired, const Record &record, const LiveState &live,
+                               const PlanOptions &options)
+{
+    return Planner(desired, record, live, options).run();
 }
 
 } // namespace netloom::deploy

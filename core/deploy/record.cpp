@@ -82,8 +82,7 @@ RecordFile RecordFile::beside(const QString &designPath)
     // Through links, so that one file has one record by whichever name it is opened.
     const QFileInfo design(designPath);
     return RecordFile(
-        (design.exists() ? design.canonicalFilePath() : QDir::cleanPath(design.absoluteFilePath()))
-        + ".netloom-record");
+        (design.exists() ? design.canonicalFilePath() : QDir::cleanPath(design.absoluteFilePath())) + suffix);
 }
 
 Result<QList<Record>> RecordFile::readAll() const

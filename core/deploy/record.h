@@ -47,6 +47,8 @@ public:
     RecordFile() = default;
     explicit RecordFile(QString path);
 
+    static inline const QString suffix = QStringLiteral(".netloom-record");
+
     static RecordFile beside(const QString &designPath);
 
     const QString &path() const { return m_path; }

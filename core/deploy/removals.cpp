@@ -6,7 +6,6 @@
 #include "core/deploy/ids.h"
 #include "core/deploy/peerings.h"
 #include "core/kinds/kinds.h"
-#include "core/net/prefix.h"
 
 #include <algorithm>
 
@@ -14,19 +13,6 @@ namespace netloom::deploy {
 namespace {
 
 using Fate = Item::Fate;
-
-bool rangesOverlap(const QJsonValue &some, const QJsonValue &others)
-{
-    for (const auto &one : itemsOf(some)) {
-        for (const auto &other : itemsOf(others)) {
-            const std::optional<net::Prefix> a = net::Prefix::parse(one.toString());
-            const std::optional<net::Prefix> b = net::Prefix::parse(other.toString());
-            if (a && b && a->overlaps(*b))
-                return true;
-        }
-    }
-    return false;
-}
 
 bool waitsForItself(const Worksheet &sheet, const Item &start)
 {
@@ -131,14 +117,21 @@ bool holdsForeignRecords(const Worksheet &sheet, const Item &item)
            && std::ranges::none_of(sheet.childrenOf(item.id()), registers);
 }
 
-/// Something that outlives the apply and that removing `item` would destroy or break. Empty if there is none.
-QString obstacleTo(const Worksheet &sheet, const Item &item)
+QString occupantThatStays(const Worksheet &sheet, const Item &item)
 {
     for (const QString &id : item.contents) {
         const Item *inside = sheet.findWhole(id);
         if (!inside || (!inside->isRemoved() && inside->fate != Fate::Create))
             return inside ? inside->wanted.label : id;
     }
+    return {};
+}
+
+/// Something that outlives the apply and that removing `item` would destroy or break. Empty if there is none.
+QString obstacleTo(const Worksheet &sheet, const Item &item)
+{
+    if (QString occupant = occupantThatStays(sheet, item); !occupant.isEmpty())
+        return occupant;
     if (holdsForeignRecords(sheet, item))
         return Tr::tr("DNS records that the design did not make");
     // The list of a group's resources can lag behind.
@@ -153,7 +146,7 @@ QString obstacleTo(const Worksheet &sheet, const Item &item)
     return userThatStays(sheet, item);
 }
 
-bool spareWhatIsInUse(Worksheet &sheet)
+bool spareWhatIsInUse(Worksheet &sheet, bool isDestroy)
 {
     bool hasChanged = false;
     for (Item &item : sheet.items()) {
@@ -161,32 +154,41 @@ bool spareWhatIsInUse(Worksheet &sheet)
         if (obstacle.isEmpty())
             continue;
         item.fate = Fate::Keep;
-        sheet.notes << Tr::tr("%1 is no longer in the design, but stays, because it holds or serves %2.")
-                           .arg(item.wanted.label, obstacle);
+        const QString form =
+            isDestroy ? Tr::tr("%1 stays, because it holds or serves %2.")
+                      : Tr::tr("%1 is no longer in the design, but stays, because it holds or serves %2.");
+        sheet.notes << form.arg(item.wanted.label, obstacle);
+        // Taking the rest of the network away would cut off whatever runs there.
+        if (isDestroy && &item.kind() == &kinds::subnet() && !occupantThatStays(sheet, item).isEmpty()) {
+            sheet.refuse(
+                "in-use", item.wanted,
+                Tr::tr("%1 holds the interfaces of %2. Delete that first: a cluster may be running there.")
+                    .arg(item.wanted.label, obstacle));
+        }
         hasChanged = true;
     }
     return hasChanged;
 }
 
-Status checkReplacements(const Worksheet &sheet)
+void checkReplacements(Worksheet &sheet)
 {
-    QStringList lines;
     for (const Item &item : sheet.items()) {
-        if (item.fate != Fate::Replace)
+        if (item.fate != Fate::Replace || item.isForeign)
             continue;
         if (item.entry.isAdopted) {
-            lines << printable(
+            sheet.refuse(
+                "irreplaceable", item.wanted,
                 Tr::tr(
                     "%1 would have to be replaced, but it was adopted, and Netloom deletes only what it created.")
                     .arg(item.wanted.label));
         } else if (const QString obstacle = obstacleTo(sheet, item); !obstacle.isEmpty()) {
-            lines << printable(
+            sheet.refuse(
+                "irreplaceable", item.wanted,
                 Tr::tr(
                     "%1 would have to be replaced, but it holds or serves %2, which Netloom may not delete.")
                     .arg(item.wanted.label, obstacle));
         }
     }
-    return lines.isEmpty() ? Status() : Error::refused(lines.join('\n'));
 }
 
 /// What is deleted normally waits until its users have moved on. It cannot if they are waiting for its
@@ -236,18 +238,17 @@ bool takesPlaceOf(const Item &item, const Item &other)
     if (&kind == &kinds::dnsLink())
         return takes(keys::vnet);
     const Field *addresses = &kind == &kinds::subnet() ? kind.field(keys::addresses) : nullptr;
-    return addresses && rangesOverlap(item.finalValue(*addresses), other.liveValue(*addresses));
+    return addresses
+           && anyOverlap(prefixesIn(item.finalValue(*addresses)), prefixesIn(other.liveValue(*addresses)));
 }
 
-Status settleRemovals(Worksheet &sheet)
+void settleRemovals(Worksheet &sheet, bool isDestroy)
 {
     breakSwaps(sheet);
-    while (spreadReplacements(sheet) || reconnectPeerings(sheet) || spareWhatIsInUse(sheet)) {
+    while (spreadReplacements(sheet) || reconnectPeerings(sheet) || spareWhatIsInUse(sheet, isDestroy)) {
     }
-    if (Status possible = checkReplacements(sheet); !possible)
-        return possible;
+    checkReplacements(sheet);
     detachUsers(sheet);
-    return {};
 }
 
 } // namespace netloom::deploy

@@ -8,8 +8,8 @@ namespace netloom::deploy {
 bool takesPlaceOf(const Item &item, const Item &other);
 
 /// Works out what follows from each deletion and replacement: what else must be replaced, what must be
-/// detached meanwhile, and what must stay because it holds something foreign. Refuses a replacement that
-/// would destroy what Netloom did not create.
-Status settleRemovals(Worksheet &sheet);
+/// detached meanwhile, and what must stay because it holds something foreign. A replacement that would
+/// destroy what Netloom did not create is a problem, and so is destroying a network that others still run in.
+void settleRemovals(Worksheet &sheet, bool isDestroy);
 
 } // namespace netloom::deploy

@@ -1,11 +1,30 @@
 #include "core/deploy/session.h"
 
 #include "core/arm/sign_in.h"
+#include "core/deploy/bastion_ips.h"
 #include "core/deploy/ownership.h"
+#include "core/deploy/plan_format.h"
 
 #include <QDir>
 
 namespace netloom::deploy {
+namespace {
+
+QStringList otherDeploymentsIn(const RecordFile &file)
+{
+    const Result<QList<Record>> records = file.readAll();
+    QStringList notes;
+    for (const Record &record : records ? *records : QList<Record>()) {
+        if (!record.entries.isEmpty()) {
+            notes << Session::tr(
+                         "The record lists deployment “%1” in subscription %2 at %3, which was not chosen.")
+                         .arg(record.key.name, record.key.subscription, record.key.endpoint);
+        }
+    }
+    return notes;
+}
+
+} // namespace
 
 Session::Session(const Services &services, Target target, Files files, Network network)
     : m_clock(services.clock ? *services.clock : m_systemClock)
@@ -14,20 +33,23 @@ Session::Session(const Services &services, Target target, Files files, Network n
     , m_pace(services.rehearsalPace)
     , m_target(std::move(target))
     , m_files(std::move(files))
-    , m_network(std::move(network))
+    , m_drawn(std::move(network))
+    , m_network(withBastionIps(m_drawn))
 {}
 
 void Session::plan(bool isDestroy)
 {
-    m_isDestroy = isDestroy;
     m_planning = std::make_unique<QObject>();
     if (m_files.record.path().isEmpty())
         return refuse(Error::refused(
             tr("Save the design first. The record of what it creates is kept beside its file.")));
     if (m_target.deployment.trimmed().isEmpty())
         return refuse(Error::badInput(tr("The deployment needs a name.")));
-    if (const Status read = readAdoptions(); !read)
-        return refuse(read.error());
+    const Result<QSet<ResourceId>> adoptions =
+        adoptionsIn(m_network, isDestroy ? QStringList() : m_target.adoptions);
+    if (!adoptions)
+        return refuse(adoptions.error());
+    m_options = {*adoptions, isDestroy, m_target.comparesForeign};
 
     const QString subscription = chosenSubscription();
     if (const Status connected = connectTo(subscription); !connected)
@@ -36,20 +58,6 @@ void Session::plan(bool isDestroy)
         askForDefaultSubscription();
     else
         readSubscription(subscription);
-}
-
-Status Session::readAdoptions()
-{
-    for (const QString &selector : std::as_const(m_target.adoptions)) {
-        const Result<const Element *> element = m_network.select(selector);
-        if (!element)
-            return element.error();
-        if (!Network::isAppliedDirectly(**element))
-            return Error::badInput(
-                tr("%1 cannot be adopted, because an apply does not write it.").arg((*element)->label));
-        m_adoptions << (*element)->id;
-    }
-    return {};
 }
 
 QString Session::chosenSubscription() const
@@ -98,14 +106,16 @@ void Session::readSubscription(const QString &subscription)
 {
     if (const Status prepared = prepare(subscription); !prepared)
         return refuse(prepared.error());
+    survey(&Session::announce);
+}
+
+void Session::survey(Conclusion conclude)
+{
     auto *discovery = new Discovery(*m_client, m_desired, m_record, m_planning.get());
     connect(
         discovery, &Discovery::finished, m_planning.get(),
-        [this](const Result<LiveState> &live) {
-            if (live)
-                conclude(*live);
-            else
-                refuse(live.error());
+        [this, conclude](const Result<LiveState> &live) {
+            (this->*conclude)(live ? planAgainst(*live) : Refusal{live.error()});
         },
         Qt::QueuedConnection);
     discovery->start();
@@ -115,7 +125,8 @@ Status Session::prepare(const QString &subscription)
 {
     if (!arm::isAccountId(subscription))
         return Error::badInput(tr("“%1” is not the id of a subscription.").arg(subscription));
-    const Result<Desired> desired = m_isDestroy ? Desired() : desiredState(m_network, subscription);
+    const Result<Desired> desired =
+        m_options.isDestroy ? desiredAbsence(m_network, subscription) : desiredState(m_network, subscription);
     if (!desired)
         return desired.error();
     m_desired = *desired;
@@ -127,25 +138,37 @@ Status Session::prepare(const QString &subscription)
     if (!record)
         return record.error();
     m_record = *record;
-    if (Status same = checkVariables(m_record, m_desired); !same)
+    if (Status same = checkVariables(m_record, m_desired, m_options.isDestroy); !same)
         return same;
-    return m_standIn ? m_standIn->seed(seedsFor(m_desired)) : Status();
+    return m_standIn && !m_options.isDestroy ? m_standIn->seed(seedsFor(m_desired)) : Status();
 }
 
-void Session::conclude(const LiveState &live)
+Result<Plan, Refusal> Session::planAgainst(const LiveState &live) const
 {
-    Result<Plan, Refusal> plan = makePlan(m_desired, m_record, live, m_adoptions);
+    Desired desired = m_desired;
+    dropUnneededIps(desired, m_drawn, m_record, live);
+    Result<Plan, Refusal> plan = makePlan(desired, m_record, live, m_options);
+    const QString hint = tr("What exists already is left from earlier rehearsals. Delete %1 to start afresh.")
+                             .arg(QDir::toNativeSeparators(QFileInfo(m_files.rehearsalState).path()));
     if (!plan) {
         Refusal refusal = plan.error();
-        if (m_standIn && !refusal.adoptable.isEmpty()) {
-            const QString folder = QDir::toNativeSeparators(QFileInfo(m_files.rehearsalState).path());
-            refusal.error.message +=
-                '\n' + tr("These are left from earlier rehearsals. Delete %1 to start afresh.").arg(folder);
-        }
-        return refuse(refusal.error, refusal.adoptable);
+        if (m_standIn)
+            refusal.error.message += '\n' + hint;
+        return refusal;
     }
     plan->isRehearsal = m_target.isRehearsal;
-    plan->isDestroy = m_isDestroy;
+    explainBastionIps(*plan, m_drawn);
+    if (m_standIn && !plan->adoptable().isEmpty())
+        plan->notes << hint;
+    if (m_options.isDestroy && m_record.entries.isEmpty())
+        plan->notes += otherDeploymentsIn(m_files.record);
+    return plan;
+}
+
+void Session::announce(const Result<Plan, Refusal> &plan)
+{
+    if (!plan)
+        return refuse(plan.error().error, plan.error().adoptable);
     m_plan = *plan;
     m_planning.reset();
     emit planned(*plan, {});
@@ -159,19 +182,48 @@ void Session::refuse(const Error &error, const QStringList &adoptable)
 
 void Session::apply()
 {
-    const Plan plan = *std::exchange(m_plan, std::nullopt);
-    if (const Status locked = lockRecord(); !locked) {
-        m_lock.reset();
-        emit finished(locked);
-        return;
+    m_agreed = std::exchange(m_plan, std::nullopt);
+    if (m_agreed->hasErrors())
+        return finish(refusalOf(*m_agreed));
+    if (const Status locked = lockRecord(); !locked)
+        return finish(locked);
+    m_planning = std::make_unique<QObject>();
+    survey(&Session::runIfUnchanged);
+}
+
+void Session::runIfUnchanged(const Result<Plan, Refusal> &plan)
+{
+    if (!plan) {
+        Error error = plan.error().error;
+        if (!plan.error().adoptable.isEmpty())
+            error.message.prepend(tr("Azure has changed since the plan was made, so nothing was written.")
+                                  + '\n');
+        return finish(error);
     }
+    const bool isUnchanged = plan->doesTheSameAs(*m_agreed);
+    m_agreed.reset();
+    m_planning.reset();
+    if (isUnchanged)
+        return run(*plan);
+    m_lock.reset();
+    m_plan = *plan;
+    emit outdated(*plan);
+}
+
+void Session::run(const Plan &plan)
+{
     m_runner.emplace(*m_client, plan, m_files.record);
     connect(&*m_runner, &Runner::progressed, this, &Session::progressed);
-    connect(&*m_runner, &Runner::finished, this, [this](const Status &status) {
-        m_lock.reset();
-        emit finished(status);
-    });
+    connect(&*m_runner, &Runner::finished, this, &Session::finish);
     m_runner->start();
+}
+
+void Session::finish(const Status &status)
+{
+    m_agreed.reset();
+    m_lock.reset();
+    emit finished(status);
+    m_planning.reset();
 }
 
 Status Session::lockRecord()
@@ -198,7 +250,9 @@ Status Session::lockRecord()
 
 void Session::cancel()
 {
-    if (m_planning)
+    if (m_agreed)
+        finish(Error::refused(tr("The apply was cancelled before anything was written.")));
+    else if (m_planning)
         refuse(Error::refused(tr("Planning was cancelled.")));
     else if (m_runner)
         m_runner->cancel();

@@ -32,16 +32,22 @@ public:
 signals:
     void planned(const netloom::Result<netloom::deploy::Plan> &plan, const QStringList &adoptable);
     void progressed(const netloom::deploy::Progress &progress);
+    void outdated(const netloom::deploy::Plan &plan);
     void finished(const netloom::Status &status);
 
 private:
-    Status readAdoptions();
     QString chosenSubscription() const;
     Status connectTo(const QString &subscription);
     void askForDefaultSubscription();
     void readSubscription(const QString &subscription);
     Status prepare(const QString &subscription);
-    void conclude(const LiveState &live);
+    using Conclusion = void (Session::*)(const Result<Plan, Refusal> &);
+    void survey(Conclusion conclude);
+    Result<Plan, Refusal> planAgainst(const LiveState &live) const;
+    void announce(const Result<Plan, Refusal> &plan);
+    void runIfUnchanged(const Result<Plan, Refusal> &plan);
+    void run(const Plan &plan);
+    void finish(const Status &status);
     void refuse(const Error &error, const QStringList &adoptable = {});
     Status lockRecord();
 
@@ -53,17 +59,18 @@ private:
     rehearsal::Pace m_pace;
     Target m_target;
     Files m_files;
-    Network m_network;
-    bool m_isDestroy = false;
+    Network m_drawn;
+    Network m_network; ///< With what an apply adds to it.
 
     std::optional<rehearsal::Server> m_standIn;
     std::shared_ptr<arm::Credential> m_credential;
     std::optional<arm::Client> m_client;
 
-    QSet<ResourceId> m_adoptions;
+    PlanOptions m_options;
     Desired m_desired;
     Record m_record; ///< As it was read for the plan.
     std::optional<Plan> m_plan;
+    std::optional<Plan> m_agreed; ///< While it is being checked against Azure once more.
 
     // Last, so that calls in flight are abandoned before what they use is destroyed.
     std::optional<QLockFile> m_lock;

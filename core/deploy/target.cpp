@@ -30,7 +30,18 @@ QString rehearsalStateFile()
 RecordFile rehearsalRecordOf(const QString &designPath)
 {
     return RecordFile(rehearsalFolder() + '/' + fileNameFor(RecordFile::beside(designPath))
-                      + ".netloom-record");
+                      + RecordFile::suffix);
+}
+
+QStringList pathsWithRecords(const QStringList &paths, bool isRehearsal)
+{
+    QMap<QString, QString> byRecord;
+    for (const QString &path : paths) {
+        const RecordFile file = isRehearsal ? rehearsalRecordOf(path) : RecordFile::beside(path);
+        if (QFileInfo::exists(file.path()))
+            byRecord.insert(file.path(), path);
+    }
+    return byRecord.values();
 }
 
 QString applyLockFile(const RecordFile &record)

@@ -15,8 +15,13 @@ struct Target
     QString subscription;
     QString deployment = "default";
 
-    /// `KIND/NAME` of each resource to take over, if it exists and this design did not create it.
+    /// `KIND/NAME` of each resource to take over with what it holds, if it exists and this design did not
+    /// create it. "all" stands for every one.
     QStringList adoptions;
+
+    /// If one that is not adopted stands in the way, gives a plan with its differences and an error, and not
+    /// a refusal.
+    bool comparesForeign = false;
 };
 
 /// The file that keeps the rehearsal subscription between runs, for rehearsal::Server.
@@ -24,6 +29,9 @@ QString rehearsalStateFile();
 
 /// The record of a design file's rehearsals, which stays in the user's data folder.
 RecordFile rehearsalRecordOf(const QString &designPath);
+
+/// Those of the files and folders that have been applied or rehearsed, and so have a record.
+QStringList pathsWithRecords(const QStringList &paths, bool isRehearsal);
 
 /// The file that is locked while an apply writes to `record`.
 QString applyLockFile(const RecordFile &record);

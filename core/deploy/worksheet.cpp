@@ -1,6 +1,7 @@
 #include "core/deploy/worksheet.h"
 
 #include "core/deploy/ids.h"
+#include "core/deploy/ownership.h"
 #include "core/kinds/kinds.h"
 
 #include <algorithm>
@@ -21,6 +22,26 @@ QStringList referencesOf(const Item &item, QJsonValue (Item::*valueOf)(const Fie
 }
 
 } // namespace
+
+QString labelFor(const Kind &kind, const QString &id)
+{
+    const QString parent = ids::isChild(id) ? ids::nameOf(ids::parentOf(id)) + '/' : QString();
+    return kind.key + '/' + parent + ids::nameOf(id);
+}
+
+bool Item::sendsRequest() const
+{
+    if (fate == Fate::Release || fate == Fate::Update) {
+        const bool onlyChangesHands = fate == Fate::Release || (isAdopting && differences.isEmpty());
+        return !onlyChangesHands || carriesTags(kind());
+    }
+    return fate != Fate::Keep;
+}
+
+bool Item::changes(const QString &key) const
+{
+    return std::ranges::any_of(differences, [&](const Difference &each) { return each.field->key == key; });
+}
 
 QJsonValue Item::liveValue(const Field &field) const
 {
@@ -74,6 +95,16 @@ void Worksheet::add(const Item &item)
         for (const auto &card : properties["networkInterfaces"].toArray())
             m_byInterface.insert(card.toObject().value("id").toString().toLower(), added);
     }
+}
+
+void Worksheet::refuse(const QString &code, const Wanted &about, const QString &message)
+{
+    problems << Problem{Problem::Severity::Error, code, about.resource, about.label, message};
+}
+
+void Worksheet::warn(const QString &code, const Wanted &about, const QString &message)
+{
+    problems << Problem{Problem::Severity::Warning, code, about.resource, about.label, message};
 }
 
 } // namespace netloom::deploy

@@ -18,6 +18,7 @@ struct Item
     QStringList contents;
     Record::Entry entry;
     bool isAdopting = false;
+    bool isForeign = false; ///< It is compared for the reader's sake, and may not be written.
 
     Fate fate = Fate::Keep;
     QList<Difference> differences;
@@ -30,10 +31,15 @@ struct Item
     bool isRemoved() const { return fate == Fate::Delete || fate == Fate::Replace; }
     bool isMadeAnew() const { return fate == Fate::Create || fate == Fate::Replace; }
     bool isWritten() const { return isMadeAnew() || fate == Fate::Update; }
+    /// Releasing what has no tag only changes the record.
+    bool sendsRequest() const;
+    bool changes(const QString &key) const;
 
     QJsonValue liveValue(const Field &field) const;
+    QJsonValue liveValue(const QString &key) const { return liveValue(*kind().field(key)); }
     /// What the field will hold once the plan is applied.
     QJsonValue finalValue(const Field &field) const;
+    QJsonValue finalValue(const QString &key) const { return finalValue(*kind().field(key)); }
 
     /// The ids that it refers to, in lower case.
     QStringList liveReferences() const;
@@ -44,6 +50,9 @@ struct Item
     /// Returns false if it was to be removed or created already.
     bool replace(const QString &why);
 };
+
+/// "subnet/spoke/nodes", for a resource that the design does not name.
+QString labelFor(const Kind &kind, const QString &id);
 
 /// The resources that a plan may write: those that the design applies, then those only in the record.
 class Worksheet
@@ -64,7 +73,12 @@ public:
     /// Those that refer to `id` in Azure now.
     QList<Item *> usersOf(const QString &id) const { return m_users.value(id.toLower()); }
 
+    /// Adds a problem that stops the apply, or one that does not.
+    void refuse(const QString &code, const Wanted &about, const QString &message);
+    void warn(const QString &code, const Wanted &about, const QString &message);
+
     QStringList notes;
+    QList<Problem> problems;
 
 private:
     std::deque<Item> m_items;

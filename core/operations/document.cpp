@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/deploy/target.h"
 #include "core/formats/design_file.h"
 #include "core/model/name_index.h"
 #include "core/operations/starters.h"
@@ -93,7 +94,9 @@ Result<Document> Document::open(const QStringList &paths, QIODevice *standardInp
     document.m_onDisk = *files;
     if (!paths.contains(standardInputPath))
         document.m_homePath =
-            document.format() == Format::DesignFile ? files->first().path : QDir::cleanPath(paths.first());
+            document.format() == Format::DesignFile
+                ? files->first().path
+                : QDir::cleanPath(deploy::pathsWithRecords(paths, false).value(0, paths.first()));
     return document;
 }
 

@@ -35,7 +35,8 @@ public:
     QStringList paths() const;
     /// Whether save() has somewhere to write: not for a new design, nor for standard input.
     bool hasFiles() const;
-    /// What a deployment's record lies beside: the first file or folder that was opened. Empty without files.
+    /// What a deployment's record lies beside: the opened file or folder that has one, or else the first.
+    /// Empty without files.
     QString homePath() const;
 
     /// Where something stands in the files as opened or last saved.

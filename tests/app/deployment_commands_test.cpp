@@ -44,6 +44,63 @@ private slots:
         QVERIFY(m_shell->netloom("plan shop.yaml --rehearse --format json").json("changes").isEmpty());
     }
 
+    void destroysOnceTheNameIsTyped()
+    {
+        VERIFY_EXIT(m_shell->netloom("apply shop.yaml --rehearse --yes"), 0);
+        VERIFY_EXIT(m_shell->netloom("destroy shop.yaml --rehearse", "y\n"), 1);
+        VERIFY_EXIT(m_shell->netloom("plan shop.yaml --rehearse --detailed-exitcode"), 0);
+
+        VERIFY_EXIT(m_shell->netloom("set shop.yaml --resource subnet/nodes addresses=10.9.0.0/24"), 0);
+        const Run run = m_shell->netloom("destroy shop.yaml --rehearse", "shop\n");
+        VERIFY_EXIT(run, 0);
+        VERIFY_CONTAINS(run.errors, "Deleted resourceGroup/shop");
+        VERIFY_CONTAINS(m_shell->netloom("destroy shop.yaml --rehearse").output, "Nothing to destroy");
+    }
+
+    void destroysWhatADamagedFileCreated()
+    {
+        VERIFY_EXIT(m_shell->netloom("apply shop.yaml --rehearse --yes"), 0);
+        m_shell->write("shop.yaml", "netloom: [");
+        m_shell->write("other.yaml", "netloom: [");
+        VERIFY_EXIT(m_shell->netloom("destroy other.yaml --rehearse --yes"), 2);
+        VERIFY_CONTAINS(m_shell->netloom("destroy shop.yaml --rehearse --yes").output, "Destroyed");
+    }
+
+    void comparesWhatExistsAndAdoptsItWhenTold()
+    {
+        VERIFY_EXIT(m_shell->netloom("apply shop.yaml --rehearse --yes"), 0);
+        m_shell->write("copy.yaml", m_shell->read("shop.yaml"));
+        VERIFY_EXIT(m_shell->netloom("set copy.yaml --resource securityRule/allow-web priority=120"), 0);
+        const Run run = m_shell->netloom("plan copy.yaml --rehearse --format json");
+        VERIFY_EXIT(run, 1);
+        QCOMPARE(run.json("changes").size(), 1);
+        QCOMPARE(run.json("problems").first().toObject().value("code"), "foreign");
+        VERIFY_CONTAINS(run.errors, "--adopt resourceGroup/shop");
+        VERIFY_EXIT(m_shell->netloom("apply copy.yaml --rehearse --yes --adopt all"), 0);
+    }
+
+    void suppliesABastionsPublicIp()
+    {
+        VERIFY_EXIT(m_shell->netloom("new aks-private-bastion -o ledger.yaml"), 0);
+        VERIFY_EXIT(m_shell->netloom("set ledger.yaml --resource bastion/bastion publicIp="), 0);
+        VERIFY_CONTAINS(m_shell->netloom("plan ledger.yaml --rehearse").output, "create publicIp/bastion-ip");
+    }
+
+    void asksAgainIfAzureChangedWhileItWaited()
+    {
+        VERIFY_EXIT(m_shell->netloom("apply shop.yaml --rehearse --yes"), 0);
+        m_shell->write("copy.yaml", m_shell->read("shop.yaml"));
+        VERIFY_EXIT(m_shell->netloom("set shop.yaml --resource securityRule/allow-web priority=120"), 0);
+        QProcess apply;
+        m_shell->start(apply, "apply shop.yaml --rehearse");
+        QVERIFY(apply.waitForReadyRead());
+        VERIFY_EXIT(m_shell->netloom("apply copy.yaml --rehearse --yes --adopt all"), 0);
+        apply.write("y\ny\n");
+        QVERIFY(apply.waitForFinished());
+        QCOMPARE(apply.exitCode(), 1);
+        VERIFY_CONTAINS(apply.readAllStandardError(), "Azure has changed");
+    }
+
     void refusesADesignWithErrors()
     {
         VERIFY_EXIT(m_shell->netloom("set shop.yaml --resource subnet/nodes addresses=10.9.0.0/24"), 0);
@@ -72,6 +129,41 @@ private slots:
 
         m_shell->write("copy.yaml", m_shell->read("shop.yaml"));
         VERIFY_EXIT(m_shell->netloom("apply copy.yaml --yes" + target), 1);
+    }
+
+    void keepsOneRecordForManifestsHoweverTheyAreNamed()
+    {
+        QProcess server;
+        m_shell->start(server, "rehearsal");
+        const auto stop = qScopeGuard([&server] {
+            server.kill();
+            server.waitForFinished();
+        });
+        QVERIFY(server.waitForReadyRead());
+        const QString target =
+            " --subscription s1 --endpoint " + QString::fromUtf8(server.readLine()).trimmed();
+        const QByteArray group = "apiVersion: resources.azure.com/v1api20200601\nkind: ResourceGroup\n"
+                                 "metadata: {name: g}\nspec: {location: westeurope}\n";
+        const QByteArray table = "apiVersion: network.azure.com/v1api20240301\nkind: RouteTable\n"
+                                 "metadata: {name: t}\nspec: {location: westeurope, owner: {name: g}}\n";
+        m_shell->write("group.yaml", group);
+        m_shell->write("table.yaml", table);
+
+        VERIFY_EXIT(m_shell->netloom("apply table.yaml group.yaml --yes" + target), 0);
+        QVERIFY(m_shell->files().contains("table.yaml.netloom-record"));
+        VERIFY_EXIT(m_shell->netloom("plan group.yaml table.yaml --detailed-exitcode" + target), 0);
+
+        const QByteArray both = group + "---\n" + table;
+        VERIFY_EXIT(m_shell->netloom("plan -" + target, both), 2);
+        VERIFY_EXIT(
+            m_shell->netloom("plan - --detailed-exitcode --record table.yaml.netloom-record" + target, both),
+            0);
+
+        m_shell->write("shop.yaml.netloom-record", m_shell->read("table.yaml.netloom-record"));
+        VERIFY_CONTAINS(m_shell->netloom("destroy shop.yaml table.yaml --yes" + target).errors,
+                        "applied separately");
+        VERIFY_CONTAINS(m_shell->netloom("destroy group.yaml table.yaml --yes" + target).output,
+                        "Destroyed 2");
     }
 
 private:

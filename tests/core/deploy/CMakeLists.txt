@@ -4,11 +4,14 @@ netloom_add_tests(deploy
         bodies_conformance_test.cpp
         convergence_test.cpp
         deployment_test.cpp
+        destroy_test.cpp
         overlay_test.cpp
         ownership_test.cpp
+        plan_test.cpp
         private_link_test.cpp
         record_test.cpp
         runner_test.cpp
+        sharing_test.cpp
         shop.cpp shop.h
         test_bed.cpp test_bed.h
     USES netloom_deploy netloom_test_azure netloom_test_samples)

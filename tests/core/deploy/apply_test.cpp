@@ -44,9 +44,8 @@ private slots:
         VERIFY_OK(bed.converge());
         bed.design.set(bed.pods, keys::routeTable, bed.table);
         const Result<Plan> plan = bed.plan();
-        VERIFY_CONTAINS(
-            toText(*plan),
-            "  ~ update subnet/spoke/pods\n      routeTable: (none) -> egress\n\n0 to create, 1 to update");
+        VERIFY_CONTAINS(toText(*plan), "  ~ update subnet/spoke/pods\n      routeTable: (none) -> egress\n");
+        QCOMPARE(summaryOf(*plan), "0 to create, 1 to update, 0 to replace, 0 to delete.");
         const QJsonValue change = QJsonDocument::fromJson(toJson(*plan))["changes"][0];
         QCOMPARE(change["action"], "update");
         QCOMPARE(change["id"], bed.idOf("virtualNetworks/spoke/subnets/pods"));

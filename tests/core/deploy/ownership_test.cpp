@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(outline(bed.plan()), QStringList());
 
         bed.design.set(bed.table, keys::location, "northeurope");
-        VERIFY_REFUSED(bed.plan(), "it was adopted");
+        VERIFY_REFUSED(bed.converge(), "it was adopted");
 
         bed.design = {};
         VERIFY_OK(bed.converge());
@@ -51,7 +51,7 @@ private slots:
 
         bed.putTag("virtualNetworks/hub", capzTag, "owned");
         bed.target.adoptions = {"vnet/hub"};
-        VERIFY_REFUSED(bed.plan(), "subnet/hub/AzureBastionSubnet is managed by CAPZ");
+        VERIFY_REFUSED(bed.converge(), "subnet/hub/AzureBastionSubnet is managed by CAPZ");
         QCOMPARE(bed.deployment.adoptable(), QStringList());
 
         bed.target.adoptions.clear();
@@ -107,7 +107,7 @@ private slots:
         bed.design.set(bed.group, keys::existing, "true");
         bed.design.set(bed.hub, keys::existing, "true");
         bed.put({}, {{"location", "westeurope"}});
-        VERIFY_REFUSED(bed.plan(), "takes vnet/hub to exist");
+        VERIFY_REFUSED(bed.converge(), "takes vnet/hub to exist");
 
         bed.put(
             "virtualNetworks/hub",
@@ -137,7 +137,7 @@ private slots:
             {"subnet", QJsonObject{{"id", bed.idOf("virtualNetworks/spoke/subnets/nodes")}}}};
         bed.put("networkInterfaces/node-0", {{"location", "westeurope"}, {"properties", inNodes}});
         bed.design.set(bed.spoke, keys::location, "northeurope");
-        VERIFY_REFUSED(bed.plan(), "NODE-0, which Netloom may not delete");
+        VERIFY_REFUSED(bed.converge(), "NODE-0, which Netloom may not delete");
 
         bed.design = {};
         VERIFY_OK(bed.converge());
@@ -182,10 +182,15 @@ private slots:
         bed.design.set(bed.pods, keys::name, "apps");
         bed.design.set(bed.pods, keys::addresses, "10.1.2.0/24");
         VERIFY_OK(bed.plan());
-        bed.put("routeTables/egress/routes/late",
-                json("{'properties': {'addressPrefix': '10.244.0.0/24', 'nextHopType': 'None'}}"));
-        bed.put("virtualNetworks/spoke/subnets/apps",
-                json("{'properties': {'addressPrefix': '10.1.3.0/24'}}"));
+        bool hasInterfered = false;
+        connect(&bed.deployment, &Deployment::progressed, [&] {
+            if (std::exchange(hasInterfered, true))
+                return;
+            bed.put("routeTables/egress/routes/late",
+                    json("{'properties': {'addressPrefix': '10.244.0.0/24', 'nextHopType': 'None'}}"));
+            bed.put("virtualNetworks/spoke/subnets/apps",
+                    json("{'properties': {'addressPrefix': '10.1.3.0/24'}}"));
+        });
 
         VERIFY_REFUSED(bed.apply(), "routes/late");
         QVERIFY(bed.live("routeTables/egress/routes/late").isObject());

@@ -36,6 +36,10 @@ Status awaitApply(deploy::Deployment &deployment)
 {
     return awaited<Status>([&](QObject *context, auto done) {
         QObject::connect(&deployment, &deploy::Deployment::finished, context, done);
+        QObject::connect(&deployment, &deploy::Deployment::outdated, context,
+                         [done](const deploy::Plan &plan) {
+                             done(Error::refused("Outdated: " + outline(plan).join(", ")));
+                         });
         deployment.apply();
     });
 }
@@ -48,6 +52,18 @@ QStringList outline(const Result<deploy::Plan> &plan)
     for (const deploy::Change &change : plan->changes)
         lines << deploy::labelOf(change.action).toLower() + ' ' + change.label;
     lines.sort();
+    return lines;
+}
+
+QStringList problemsIn(const Result<deploy::Plan> &plan)
+{
+    if (!plan)
+        return {plan.error().toString()};
+    QStringList lines;
+    for (const deploy::Problem &problem : plan->problems) {
+        const bool isError = problem.severity == deploy::Problem::Severity::Error;
+        lines << problem.code + (isError ? ' ' : '?') + problem.label;
+    }
     return lines;
 }
 
@@ -76,6 +92,22 @@ Result<deploy::Plan> TestBed::plan()
     log.clear();
     progress.clear();
     return awaitPlan(deployment, target, designPath, resolve(design, variables));
+}
+
+Result<deploy::Plan> TestBed::planDestroy()
+{
+    log.clear();
+    progress.clear();
+    return awaited<Result<deploy::Plan>>([&](QObject *context, auto done) {
+        QObject::connect(&deployment, &deploy::Deployment::planned, context, done);
+        deployment.planDestroy(target, designPath, resolve(design, variables));
+    });
+}
+
+Status TestBed::destroy()
+{
+    const Result<deploy::Plan> first = planDestroy();
+    return first ? apply() : first.error();
 }
 
 Status TestBed::converge()

@@ -18,6 +18,9 @@ Status awaitApply(deploy::Deployment &deployment);
 /// "update subnet/spoke/nodes" for each change, sorted. A refusal gives its message.
 QStringList outline(const Result<deploy::Plan> &plan);
 
+/// "missing vnet/hub" for each error, and "differs?vnet/hub" for each warning.
+QStringList problemsIn(const Result<deploy::Plan> &plan);
+
 /// The shop, a stand-in for Azure at its recorded pace, and a deployment that reaches it over HTTP.
 struct TestBed : Shop
 {
@@ -25,6 +28,9 @@ struct TestBed : Shop
 
     Result<deploy::Plan> plan();
     Status apply() { return awaitApply(deployment); }
+
+    Result<deploy::Plan> planDestroy();
+    Status destroy();
 
     /// Plans and applies. Fails unless the plan after that is empty.
     Status converge();

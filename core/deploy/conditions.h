@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/deploy/discovery.h"
+
+namespace netloom::deploy {
+
+/// Adds to `live` what could stop a write to `written`: management locks and unregistered providers. An
+/// account may lack the right to read those, so a failure here is only a note.
+void readConditions(arm::Client &client, const QStringList &written, const LiveState &live, QObject *context,
+                    const std::function<void(const LiveState &)> &done);
+
+} // namespace netloom::deploy
