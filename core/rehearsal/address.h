@@ -17,7 +17,7 @@ public:
     bool isSubscription() const { return m_parts.size() == 2 && has(0, u"subscriptions"); }
     bool isGroup() const { return m_parts.size() == groupSize && isUnderGroups(); }
     bool isResource() const { return isInProvider() && m_parts.size() % 2 == 0; }
-    bool isChild() const { return m_parts.size() > rootSize; }
+    bool isChild() const { return isInProvider() && m_parts.size() > rootSize; }
 
     /// The groups of a subscription, or the resources of one type in a group or parent.
     bool isCollection() const;
@@ -28,8 +28,20 @@ public:
     /// The same for private DNS, which keeps its operations in the group.
     bool isDnsOperation() const;
 
-    /// Everything in a group.
-    bool isGroupContents() const;
+    /// Everything in a group or subscription.
+    bool isContents() const;
+
+    /// The resources of one type in all groups.
+    bool isTypeInSubscription() const { return matches("subscriptions/*/providers/*/*"); }
+
+    /// A management lock or role assignment, or a list of them. Its parent is its scope.
+    bool isAuthorization() const { return scopeSize() > 0; }
+
+    /// In `pattern`, * stands for any one part.
+    bool matches(const QString &pattern) const;
+
+    /// "Microsoft.Network".
+    QString provider() const { return type().section('/', 0, 0); }
 
     /// "Microsoft.Network/virtualNetworks/subnets".
     QString type() const;
@@ -50,11 +62,16 @@ private:
     bool isUnderGroups() const { return has(0, u"subscriptions") && has(2, u"resourceGroups"); }
     bool isInProvider() const
     {
-        return isUnderGroups() && has(4, u"providers") && m_parts.size() >= rootSize - 1;
+        return isUnderGroups() && has(4, u"providers") && m_parts.size() >= rootSize - 1
+               && !isAuthorization();
     }
+    qsizetype scopeSize() const;
     QString prefix(qsizetype size) const { return '/' + m_parts.mid(0, size).join('/'); }
 
     QStringList m_parts;
 };
+
+/// Whether `id` is `scope` or lies below it.
+bool isWithin(const QString &id, const QString &scope);
 
 } // namespace netloom::rehearsal

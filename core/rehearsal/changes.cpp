@@ -1,5 +1,6 @@
 #include "core/rehearsal/changes.h"
 
+#include "core/rehearsal/clusters.h"
 #include "core/rehearsal/intake.h"
 #include "core/rehearsal/private_link.h"
 #include "core/rehearsal/refusals.h"
@@ -60,6 +61,11 @@ Refusal replaceResource(Store &store, const Address &address, const QJsonObject 
                 replaceChildren(store, resource.id + '/' + collection, listed.toArray(), written))
             return refusal;
     }
+    if (facts.type == Type::Cluster) {
+        const QJsonArray profiles = body["properties"]["agentPoolProfiles"].toArray();
+        if (Refusal refusal = replacePools(store, resource, profiles, !before.find(resource.id), written))
+            return refusal;
+    }
     for (const QString &id : std::as_const(written)) {
         const Stored &now = *store.find(id);
         if (Refusal refusal = checkReferences(store, now))
@@ -68,6 +74,8 @@ Refusal replaceResource(Store &store, const Address &address, const QJsonObject 
             return refusal;
     }
 
+    if (facts.isAks())
+        provisionNodes(store, address.root().id());
     if (facts.type == Type::Peering && !before.find(resource.id)) {
         if (const std::optional<Stored> reverse = reverseOf(store, resource)) {
             setPeeringState(store, resource, "Connected");
@@ -88,6 +96,10 @@ void removeResource(Store &store, const QString &id)
                 setPeeringState(store, *reverse, "Disconnected");
         } else if (type == Type::PrivateEndpoint && !interfaceOf(part).isEmpty()) {
             store.remove(interfaceOf(part));
+        } else if (type == Type::Cluster) {
+            store.remove(nodeGroupOf(part));
+        } else if (type == Type::Pool) {
+            store.remove(scaleSetOf(*store.find(Address(part.id).parent().id()), part));
         } else if (type == Type::Vnet) {
             for (const Stored &user : store.usersOf(part.id)) {
                 if (typeOf(user.id) == Type::Peering)
@@ -100,7 +112,8 @@ void removeResource(Store &store, const QString &id)
 
 void renewEtag(Store &store, const Address &address)
 {
-    if (const Stored *found = address.isResource() ? etagHolderOf(store, address) : nullptr) {
+    if (const Stored *found =
+            address.isResource() && factsOf(address).hasEtag() ? etagHolderOf(store, address) : nullptr) {
         Stored holder = *found;
         const Type type = typeOf(holder.id);
         if (type == Type::DnsZone)

@@ -1,5 +1,7 @@
 #include "core/rehearsal/intake.h"
 
+#include "core/rehearsal/catalog.h"
+#include "core/rehearsal/clusters.h"
 #include "core/rehearsal/private_link.h"
 #include "core/rehearsal/resource_types.h"
 
@@ -8,18 +10,6 @@
 
 namespace netloom::rehearsal {
 namespace {
-
-/// `sent` over `defaults`, where null counts as left out.
-QJsonObject merged(QJsonObject defaults, const QJsonObject &sent)
-{
-    for (auto it = sent.begin(); it != sent.end(); ++it) {
-        if (it->isObject())
-            defaults.insert(it.key(), merged(defaults.value(it.key()).toObject(), it->toObject()));
-        else if (!it->isNull())
-            defaults.insert(it.key(), *it);
-    }
-    return defaults;
-}
 
 void completeItems(Stored &resource, const QString &property, const QByteArray &defaults)
 {
@@ -89,7 +79,18 @@ void completeConnections(Stored &endpoint)
         {"status": "Pending", "description": "Awaiting Approval", "actionsRequired": "None"}}})");
 }
 
-/// Private DNS answers with the names of groups, zones and links in lower case.
+void completeIdentity(Store &store, Stored &identity)
+{
+    identity.setProperty("provisioningState", QJsonValue::Undefined);
+    if (identity.property(u"principalId").isUndefined()) {
+        identity.setProperty("tenantId", tenantId);
+        identity.setProperty("principalId", store.newGuid());
+        identity.setProperty("clientId", store.newGuid());
+    }
+}
+
+/// Private DNS answers with the names of groups, zones and links in lower case, and AKS and identities with
+/// the word before the group's.
 QString storedIdOf(const Address &address, const TypeFacts &facts)
 {
     QStringList parts = address.id().split('/');
@@ -97,10 +98,23 @@ QString storedIdOf(const Address &address, const TypeFacts &facts)
         if (facts.isPrivateDns() && index < parts.size())
             parts[index] = parts[index].toLower();
     }
+    if (facts.isAks() || facts.type == Type::Identity)
+        parts[3] = parts[3].toLower();
     return parts.join('/');
 }
 
 } // namespace
+
+QJsonObject merged(QJsonObject defaults, const QJsonObject &sent)
+{
+    for (auto it = sent.begin(); it != sent.end(); ++it) {
+        if (it->isObject())
+            defaults.insert(it.key(), merged(defaults.value(it.key()).toObject(), it->toObject()));
+        else if (!it->isNull())
+            defaults.insert(it.key(), *it);
+    }
+    return defaults;
+}
 
 Stored intake(Store &store, const Address &address, const QJsonObject &body)
 {
@@ -109,7 +123,8 @@ Stored intake(Store &store, const Address &address, const QJsonObject &body)
     Stored resource = existing ? *existing : Stored{storedIdOf(address, facts)};
     const Stored before = resource;
 
-    resource.body = merged(QJsonDocument::fromJson(facts.defaults).object(), body);
+    resource.body = merged(QJsonDocument::fromJson(facts.defaults).object(),
+                           facts.isAks() ? withKeptSettings(body, before) : body);
     for (const char *key : {"id", "name", "etag", "type"})
         resource.body.remove(QLatin1String(key));
     if (resource.body.contains("location"))
@@ -134,6 +149,12 @@ Stored intake(Store &store, const Address &address, const QJsonObject &body)
             provisionEndpoint(store, resource);
     } else if (facts.type == Type::DnsZoneGroup) {
         completeItems(resource, "privateDnsZoneConfigs", "{}");
+    } else if (facts.type == Type::Identity) {
+        completeIdentity(store, resource);
+    } else if (facts.type == Type::Cluster) {
+        completeCluster(store, resource);
+    } else if (facts.type == Type::Pool) {
+        completePool(store, resource);
     } else if (facts.type == Type::Peering && !existing) {
         resource.setProperty("peeringState", "Initiated");
         syncPeering(store, resource);

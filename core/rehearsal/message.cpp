@@ -21,9 +21,20 @@ Reply Reply::error(int status, const QString &code, const QString &message, cons
     return json(status, {{"error", QJsonObject{{"code", code}, {"message", message}, {"details", details}}}});
 }
 
+Reply Reply::plainError(int status, const QString &code, const QString &message)
+{
+    return json(status, {{"error", QJsonObject{{"code", code}, {"message", message}}}});
+}
+
+Reply Reply::bareError(int status, const QString &code, const QString &message)
+{
+    return json(status,
+                {{"code", code}, {"message", message}, {"details", QJsonValue::Null}, {"subcode", ""}});
+}
+
 Reply Reply::gatewayError(int status, const QString &code, const QString &message)
 {
-    Reply reply = json(status, {{"error", QJsonObject{{"code", code}, {"message", message}}}});
+    Reply reply = plainError(status, code, message);
     reply.headers.insert("x-ms-failure-cause", "gateway");
     return reply;
 }

@@ -25,12 +25,21 @@ struct Reply
     int status = 0; ///< 0 closes the connection without a word.
     Headers headers;
     QByteArray body;
+    bool isCollision = false; ///< Turns a write down because another is under way.
+
+    Reply asCollision() const { return {status, headers, body, true}; }
 
     static Reply json(int status, const QJsonObject &body);
 
     /// An error as a resource provider gives it, with at most one detail.
     static Reply error(int status, const QString &code, const QString &message,
                        const QString &detailCode = {}, const QString &detailMessage = {});
+
+    /// An error with no list of details.
+    static Reply plainError(int status, const QString &code, const QString &message);
+
+    /// An error as AKS gives it, with no "error" around it.
+    static Reply bareError(int status, const QString &code, const QString &message);
 
     /// An error from ARM's front door, before any provider saw the request.
     static Reply gatewayError(int status, const QString &code, const QString &message);

@@ -4,6 +4,7 @@
 #include "core/net/ports.h"
 #include "core/net/prefix.h"
 #include "core/rehearsal/bastion_refusals.h"
+#include "core/rehearsal/cluster_refusals.h"
 #include "core/rehearsal/private_link.h"
 #include "core/rehearsal/resource_types.h"
 #include "core/rehearsal/view.h"
@@ -200,6 +201,14 @@ Refusal checkRoute(const Stored &route)
     return {};
 }
 
+Refusal checkPublicIp(const Stored &ip)
+{
+    if (ip.body["sku"]["name"] != "Basic" || ip.body["sku"]["tier"] != "Global")
+        return {};
+    return badRequest("GlobalPublicIPAddressNotSupportedForBasicPublicIpAddress",
+                      QString("Public IP %1 cannot have the Global tier with the Basic SKU.").arg(ip.id));
+}
+
 Refusal checkSecurityRule(const Store &store, const Stored &rule)
 {
     const int priority = rule.property(u"priority").toInt();
@@ -240,6 +249,8 @@ Refusal checkContent(const Store &store, const Stored &resource, const Stored *b
     const Type type = factsOf(address).type;
     if (type == Type::Other)
         return {};
+    if (type == Type::Pool)
+        return checkPool(store, resource, before);
     if (Refusal refusal = checkName(address))
         return refusal;
     if (Refusal refusal =
@@ -257,6 +268,10 @@ Refusal checkContent(const Store &store, const Stored &resource, const Stored *b
         return checkRoute(resource);
     case Type::SecurityRule:
         return checkSecurityRule(store, resource);
+    case Type::PublicIp:
+        return checkPublicIp(resource);
+    case Type::Cluster:
+        return checkCluster(store, resource, before);
     case Type::Bastion:
         return checkBastion(resource);
     case Type::PrivateEndpoint:

@@ -4,9 +4,19 @@
 
 namespace netloom::rehearsal {
 
-const TypeFacts &factsOf(const Address &address)
+QString TypeFacts::recordedVersion() const
 {
-    static const TypeFacts other{Type::Other};
+    if (isAks())
+        return "2025-08-01";
+    if (isPrivateDns())
+        return "2024-06-01";
+    if (type == Type::Identity)
+        return "2023-01-31";
+    return type == Type::Group ? QString("2021-04-01") : QString("2025-03-01");
+}
+
+const QList<TypeFacts> &knownTypes()
+{
     static const QList<TypeFacts> known = {
         {Type::Group, "Microsoft.Resources/resourceGroups", "ResourceGroup", 0, 70, 15},
         {Type::Vnet,
@@ -116,10 +126,49 @@ const TypeFacts &factsOf(const Address &address)
                             "maxNumberOfVirtualNetworkLinksWithRegistration": 100}})"},
         {Type::DnsLink, "Microsoft.Network/privateDnsZones/virtualNetworkLinks", "VirtualNetworkLink", 35, 32,
          30, R"({"properties": {"resolutionPolicy": "Default", "virtualNetworkLinkState": "Completed"}})"},
+        {Type::Identity,
+         "Microsoft.ManagedIdentity/userAssignedIdentities",
+         "Identity",
+         0,
+         0,
+         0,
+         R"({"tags": {}})",
+         {"tenantId", "principalId", "clientId"}},
+        {Type::Cluster,
+         "Microsoft.ContainerService/ManagedClusters",
+         "ManagedCluster",
+         330,
+         250,
+         0,
+         R"({"kind": "Base", "sku": {"name": "Base", "tier": "Free"}, "properties": {
+             "powerState": {"code": "Running"}, "kubernetesVersion": "1.33", "enableRBAC": true,
+             "servicePrincipalProfile": {"clientId": "msi"}, "supportPlan": "KubernetesOfficial",
+             "networkProfile": {"loadBalancerSku": "standard", "outboundType": "loadBalancer",
+                                "dnsServiceIP": "10.0.0.10", "ipFamilies": ["IPv4"]},
+             "maxAgentPools": 100, "autoUpgradeProfile": {"nodeOSUpgradeChannel": "NodeImage"},
+             "storageProfile": {"diskCSIDriver": {"enabled": true}, "fileCSIDriver": {"enabled": true},
+                                "snapshotController": {"enabled": true}},
+             "securityProfile": {}, "oidcIssuerProfile": {"enabled": false}, "workloadAutoScalerProfile": {},
+             "metricsProfile": {"costAnalysis": {"enabled": false}}, "bootstrapProfile": {"artifactSource": "Direct"},
+             "nodeProvisioningProfile": {"mode": "Manual", "defaultNodePools": "Auto"}}})",
+         {"resourceUID", "identityProfile", "agentPoolProfiles"}},
+        {Type::Pool, "Microsoft.ContainerService/managedClusters/agentPools", "AgentPool", 200, 40, 0,
+         R"({"properties": {
+             "vmSize": "Standard_DS2_v2", "osDiskType": "Managed", "kubeletDiskType": "OS", "mode": "User",
+             "type": "VirtualMachineScaleSets", "enableAutoScaling": false, "scaleDownMode": "Delete",
+             "powerState": {"code": "Running"}, "enableNodePublicIP": false, "osType": "Linux", "osSKU": "Ubuntu",
+             "nodeImageVersion": "AKSUbuntu-2204gen2containerd-202601.07.0", "enableFIPS": false,
+             "upgradeSettings": {"maxSurge": "10%", "maxUnavailable": "0"},
+             "securityProfile": {"sshAccess": "LocalUser", "enableVTPM": false, "enableSecureBoot": false}}})"},
     };
+    return known;
+}
 
+const TypeFacts &factsOf(const Address &address)
+{
+    static const TypeFacts other{Type::Other};
     const QString name = address.type();
-    for (const TypeFacts &facts : known) {
+    for (const TypeFacts &facts : knownTypes()) {
         if (equalsIgnoringCase(facts.name, name))
             return facts;
     }

@@ -21,6 +21,9 @@ enum class Type {
     DnsZoneGroup,
     DnsZone,
     DnsLink,
+    Identity,
+    Cluster,
+    Pool,
     Other, ///< Stored as sent, with only its references checked.
 };
 
@@ -40,8 +43,14 @@ struct TypeFacts
 
     /// Another service than the rest of Microsoft.Network, with its own operations and etags.
     bool isPrivateDns() const { return type == Type::DnsZone || type == Type::DnsLink; }
+    bool isAks() const { return type == Type::Cluster || type == Type::Pool; }
+    bool hasEtag() const { return type != Type::Group && type != Type::Identity && !isAks(); }
+
+    /// The api-version whose replies are imitated, whichever a request names.
+    QString recordedVersion() const;
 };
 
+const QList<TypeFacts> &knownTypes();
 const TypeFacts &factsOf(const Address &address);
 
 inline Type typeOf(const QString &id)

@@ -1,6 +1,10 @@
 #include "core/rehearsal/server.h"
 
+#include "core/rehearsal/authorization.h"
+#include "core/rehearsal/changes.h"
 #include "core/rehearsal/intake.h"
+#include "core/rehearsal/subscription.h"
+#include "core/rehearsal/view.h"
 
 #include <QUuid>
 
@@ -9,16 +13,17 @@ namespace {
 
 void plant(Store &store, const Address &address, const QJsonObject &body)
 {
-    if (address.isResource() && !store.find(address.parent().id()))
+    if (!address.parent().isSubscription() && !store.find(address.parent().id()))
         plant(store, address.parent(), {});
     const Stored *existing = store.find(address.id());
     if (existing && !existing->isSeeded)
         return;
-    Stored resource = intake(store, address, body);
+    Stored resource =
+        address.isAuthorization() ? intakeAuthorization(address, body, 0) : intake(store, address, body);
     resource.isSeeded = true;
-    if (resource.etag.isEmpty() && address.isResource() && !address.isChild())
-        resource.etag = store.newEtag();
     store.put(resource);
+    if (etagOf(store, resource.id).isEmpty())
+        renewEtag(store, address);
 }
 
 } // namespace
@@ -44,7 +49,7 @@ Reply Server::answer(const Request &request)
 {
     Reply reply;
     const Status kept = transact([&] {
-        reply = Subscription(m_store, m_behaviour, request).answer();
+        reply = answerCall({m_store, m_behaviour, request});
         // What a read changes follows from the time alone, so any process can work it out again.
         return request.method != "GET" && reply.status < 300;
     });
@@ -62,7 +67,10 @@ void Server::setInterceptor(std::function<std::optional<Reply>(const Request &)>
 Reply Server::serve(const Request &request)
 {
     const std::optional<Reply> intercepted = m_interceptor ? m_interceptor(request) : std::nullopt;
-    const Reply reply = intercepted ? *intercepted : answer(request);
+    const Reply reply =
+        intercepted ? *intercepted : m_throttle.admit(request, m_behaviour, [&] { return answer(request); });
+    if (reply.isCollision)
+        ++m_collisions;
     emit served(request, reply);
     return reply;
 }

@@ -2,7 +2,7 @@
 
 #include "core/rehearsal/http_server.h"
 #include "core/rehearsal/state_file.h"
-#include "core/rehearsal/subscription.h"
+#include "core/rehearsal/throttle.h"
 
 namespace netloom::rehearsal {
 
@@ -23,11 +23,14 @@ public:
     /// through the protocol is left as it is.
     Status seed(const QMap<QString, QJsonObject> &resources);
 
-    /// Answers at once, without HTTP, the interceptor or the signal.
+    /// Answers at once, as to another caller: without HTTP, throttling, the interceptor or the signal.
     Reply answer(const Request &request);
 
     /// Sees each request first, and may answer in the subscription's place.
     void setInterceptor(std::function<std::optional<Reply>(const Request &)> interceptor);
+
+    /// How many writes over HTTP were turned down because another was under way.
+    int collisions() const { return m_collisions; }
 
 signals:
     void served(const netloom::rehearsal::Request &request, const netloom::rehearsal::Reply &reply);
@@ -40,6 +43,8 @@ private:
     Store m_store;
     std::optional<StateFile> m_file;
     std::function<std::optional<Reply>(const Request &)> m_interceptor;
+    Throttle m_throttle;
+    int m_collisions = 0;
     HttpServer m_http;
 };
 

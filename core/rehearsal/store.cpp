@@ -1,5 +1,7 @@
 #include "core/rehearsal/store.h"
 
+#include "core/rehearsal/address.h"
+
 #include <QJsonArray>
 
 namespace netloom::rehearsal {
@@ -52,8 +54,12 @@ QStringList Stored::references() const
 
 const Stored *Store::find(const QString &id) const
 {
-    const auto found = m_resources.constFind(id.toLower());
-    return found == m_resources.cend() ? nullptr : &*found;
+    const QString key = id.toLower();
+    for (const auto *map : {&m_resources, &m_authorizations}) {
+        if (const auto found = map->constFind(key); found != map->cend())
+            return &*found;
+    }
+    return nullptr;
 }
 
 QList<Stored> Store::below(const QString &path) const
@@ -79,6 +85,10 @@ QList<Stored> Store::usersOf(const QString &id) const
 void Store::put(const Stored &resource)
 {
     const QString key = resource.id.toLower();
+    if (Address(key).isAuthorization()) {
+        m_authorizations.insert(key, resource);
+        return;
+    }
     forgetReferences(key);
     m_resources.insert(key, resource);
     for (const QString &target : resource.references())
@@ -94,6 +104,8 @@ void Store::remove(const QString &id)
         forgetReferences(key);
         m_resources.remove(key);
     }
+    m_authorizations.removeIf(
+        [&](QMap<QString, Stored>::iterator item) { return isWithin(item.key(), keys.first()); });
 }
 
 void Store::forgetReferences(const QString &key)
@@ -115,7 +127,7 @@ bool Store::hasIssued(const QString &guid) const
 QJsonObject Store::toJson() const
 {
     QJsonArray resources;
-    for (const Stored &resource : m_resources) {
+    for (const Stored &resource : m_resources.values() + authorizations()) {
         resources.append(QJsonObject{{"id", resource.id},
                                      {"body", resource.body},
                                      {"etag", resource.etag},
@@ -128,7 +140,8 @@ QJsonObject Store::toJson() const
                                   {"resource", write.resource},
                                   {"holds", QJsonArray::fromStringList(write.holds)},
                                   {"due", write.due},
-                                  {"error", write.error}});
+                                  {"error", write.error},
+                                  {"begun", write.begun}});
     }
     return {{"resources", resources}, {"pending", writes}, {"failures", failures}, {"issued", m_issued}};
 }
@@ -146,7 +159,7 @@ Store Store::fromJson(const QJsonObject &json)
     for (const QJsonValue item : writes) {
         store.pending.append({item["id"].toString(), item["name"].toString(), item["resource"].toString(),
                               item["holds"].toVariant().toStringList(), item["due"].toInteger(),
-                              item["error"].toObject()});
+                              item["error"].toObject(), item["begun"].toInteger()});
     }
     return store;
 }

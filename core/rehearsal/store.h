@@ -39,6 +39,7 @@ struct PendingWrite
     QStringList holds; ///< The top-level resources that take no other write meanwhile.
     qint64 due = 0;
     QJsonObject error; ///< What it will fail with, if anything.
+    qint64 begun = 0;
 
     bool isDelete() const { return name.startsWith("Delete"); }
 };
@@ -49,8 +50,11 @@ class Store
 public:
     const Stored *find(const QString &id) const;
 
-    /// What lies below `path` at any depth, in order of id.
+    /// What lies below `path` at any depth, in order of id, without locks and role assignments.
     QList<Stored> below(const QString &path) const;
+
+    /// All locks and role assignments.
+    QList<Stored> authorizations() const { return m_authorizations.values(); }
 
     /// The resources that refer to `id`.
     QList<Stored> usersOf(const QString &id) const;
@@ -76,6 +80,7 @@ private:
     void forgetReferences(const QString &key);
 
     QMap<QString, Stored> m_resources;
+    QMap<QString, Stored> m_authorizations;
     QMap<QString, QSet<QString>> m_users;
     int m_issued = 0;
 };

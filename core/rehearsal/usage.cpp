@@ -27,11 +27,19 @@ Refusal checkProvisioned(const Store &store, const Stored &resource, const QStri
                 "resource is %3.")
                 .arg(target, resource.id, write.name);
         if (typeOf(resource.id) == Type::Peering)
-            return Reply::error(400, "ReferencedResourceNotProvisioned", message);
+            return Reply::error(400, "ReferencedResourceNotProvisioned", message).asCollision();
         return Reply::error(429, "RetryableError", "A retryable error occurred.",
-                            "ReferencedResourceNotProvisioned", message);
+                            "ReferencedResourceNotProvisioned", message)
+            .asCollision();
     }
     return {};
+}
+
+/// A cluster takes its node resource group along.
+bool goesWith(const Store &store, const Stored &user, const QString &id)
+{
+    const Stored *group = store.find(Address(user.id).group().id());
+    return isWithin(user.id, id) || (group && isWithin(group->body["managedBy"].toString(), id));
 }
 
 /// Empty for a type that can be deleted under its users, as a peered vnet can.
@@ -62,6 +70,8 @@ Refusal checkReferences(const Store &store, const Stored &resource)
     const Type type = typeOf(resource.id);
     const bool mayCrossRegions = type == Type::Peering || type == Type::DnsLink || type == Type::DnsZoneGroup;
     for (const QString &target : resource.references()) {
+        if (!store.find(target) && typeOf(target) == Type::PublicIpPrefix)
+            return Reply::error(404, "NotFound", QString("Resource %1 not found.").arg(target));
         if (!store.find(target) || (!mayCrossRegions && areInDifferentRegions(store, resource.id, target))) {
             return Reply::error(
                 400, "InvalidResourceReference",
@@ -91,7 +101,7 @@ Refusal checkUnused(const Store &store, const QString &id)
     for (const Stored &part : parts) {
         const QString code = inUseCode(typeOf(part.id));
         for (const Stored &user : store.usersOf(part.id)) {
-            if (!code.isEmpty() && !user.id.startsWith(id + '/', Qt::CaseInsensitive)) {
+            if (!code.isEmpty() && !goesWith(store, user, id)) {
                 return Reply::error(400, code,
                                     QString("%1 is in use by %2 and cannot be deleted.")
                                         .arg(Address(part.id).name(), user.id));

@@ -1,10 +1,13 @@
 #include "core/rehearsal/view.h"
 
 #include "core/base/text.h"
+#include "core/rehearsal/clusters.h"
 #include "core/rehearsal/private_link.h"
 #include "core/rehearsal/resource_types.h"
 
 #include <QJsonArray>
+
+#include <algorithm>
 
 namespace netloom::rehearsal {
 namespace {
@@ -30,6 +33,24 @@ void dressItems(const Store &store, Stored &resource, const QString &property, c
         resource.setProperty(property, viewsOf(store, items));
 }
 
+/// The ids under which `user` holds addresses.
+QStringList configurationsOf(const Stored &user)
+{
+    if (const QJsonValue name = user.property(u"frontendIPConfigurations")[0]["name"]; name.isString())
+        return {user.id + "/frontendIPConfigurations/" + name.toString()};
+    const QString tail =
+        "/ipConfigurations/" + user.property(u"ipConfigurations")[0]["name"].toString("default");
+    const Address address(user.id);
+    if (!equalsIgnoringCase(address.type(), u"Microsoft.Compute/virtualMachineScaleSets"))
+        return {(typeOf(user.id) == Type::PrivateEndpoint ? interfaceOf(user) : user.id) + tail};
+    QStringList ids;
+    constexpr int largestPool = 1000;
+    for (int i = 0; i < std::min(user.body["sku"]["capacity"].toInt(), largestPool); ++i)
+        ids << user.id + "/virtualMachines/" + QString::number(i) + "/networkInterfaces/" + address.name()
+                   + tail;
+    return ids;
+}
+
 void addUsers(const Store &store, Stored &resource, Type type)
 {
     for (const Stored &user : store.usersOf(resource.id)) {
@@ -37,21 +58,20 @@ void addUsers(const Store &store, Stored &resource, Type type)
             resource.setProperty(property, resource.property(property).toArray() << QJsonObject{{"id", id}});
         };
         const Type userType = typeOf(user.id);
-        const bool isEndpoint = userType == Type::PrivateEndpoint;
-        if (type == Type::Subnet && isEndpoint)
+        if (type == Type::Subnet && userType == Type::PrivateEndpoint)
             append("privateEndpoints", user.id);
-        const QString configuration = (isEndpoint ? interfaceOf(user) : user.id) + "/ipConfigurations/"
-                                      + user.property(u"ipConfigurations")[0]["name"].toString("default");
-        if (userType == Type::Subnet)
+        if (userType == Type::Subnet) {
             append("subnets", user.id);
-        else if (type == Type::Subnet)
-            append("ipConfigurations", configuration.toUpper());
-        else if (type == Type::PublicIpPrefix && userType == Type::PublicIp)
+        } else if (type == Type::Subnet) {
+            for (const QString &configuration : configurationsOf(user))
+                append("ipConfigurations", configuration.toUpper());
+        } else if (type == Type::PublicIpPrefix && userType == Type::PublicIp) {
             append("publicIPAddresses", user.id);
-        else if ((type == Type::PublicIp || type == Type::PublicIpPrefix) && userType == Type::NatGateway)
+        } else if ((type == Type::PublicIp || type == Type::PublicIpPrefix) && userType == Type::NatGateway) {
             resource.setProperty("natGateway", QJsonObject{{"id", user.id}});
-        else if (type == Type::PublicIp)
-            resource.setProperty("ipConfiguration", QJsonObject{{"id", configuration}});
+        } else if (type == Type::PublicIp) {
+            resource.setProperty("ipConfiguration", QJsonObject{{"id", configurationsOf(user).value(0)}});
+        }
     }
 }
 
@@ -101,6 +121,8 @@ QJsonObject viewOf(const Store &store, const Stored &resource)
         dressItems(store, shown, "delegations", "delegations");
     else if (facts.type == Type::Bastion)
         dressItems(store, shown, "ipConfigurations", "bastionHostIpConfigurations");
+    else if (facts.type == Type::Cluster)
+        shown.setProperty("agentPoolProfiles", profilesOf(store, resource));
     else if (facts.type == Type::Peering)
         shown.setProperty("peeringSyncLevel", syncLevelOf(store, resource));
     dressPrivateLink(store, shown, facts.type);

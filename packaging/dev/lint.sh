@@ -36,6 +36,7 @@ tidy() {
 lint() {
     sources | xargs -0 "$(tool clang-format)" --dry-run --Werror
     shellcheck --external-sources dev .ci/run packaging/dev/*.sh docs/*.sh
+    find docs packaging tests -name '*.py' -print0 | xargs -0 "$(command -v pyflakes3 || echo pyflakes)"
     check_catalogue
     tidy
     echo "The lint found nothing."

@@ -3,8 +3,8 @@
 
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-qpa-plugins libyaml-cpp-dev ca-certificates fonts-dejavu-core fonts-inter fonts-jetbrains-mono)
-test_packages=(python3 python3-yaml)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+test_packages=(python3 python3-azure python3-yaml)
+lint_packages=(clang-format-19 clang-tidy-19 pyflakes3 shellcheck)
 
 name_requirements() {
     cat >&2 <<'END'
@@ -14,7 +14,7 @@ Netloom needs a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 or later (Base, Svg an
   Arch     sudo pacman -S gcc cmake ninja qt6-base qt6-svg qt6-tools yaml-cpp
   Windows  vcpkg install qtbase qtsvg qttools yaml-cpp
 If CMake does not find them, add their folders to CMAKE_PREFIX_PATH.
-The lint also needs clang-format 19, clang-tidy 19 and ShellCheck.
+The lint also needs clang-format 19, clang-tidy 19, Pyflakes and ShellCheck.
 END
 }
 

@@ -72,8 +72,9 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         const QDir folder(testing::referencePath("arm-recordings"));
-        for (const QString &file : folder.entryList(
-                 {"aso-*", "cpa-*", "cli-subnet-*", "cli-p*ing-both*", "cli-private-*", "ext-aks-vnet-*"}))
+        for (const QString &file :
+             folder.entryList({"aso-*", "cpa-*", "cli-subnet-*", "cli-p*ing-both*", "cli-private-*",
+                               "cli-aks-*", "cli-lock*", "cli-nsg-*", "cli-resource-*", "ext-aks-vnet-*"}))
             QTest::newRow(qPrintable(file)) << file;
     }
 
@@ -97,12 +98,24 @@ private slots:
         QVERIFY(checked > 0);
     }
 
+    void followsEmptyPages_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<int>("index");
+        QTest::addColumn<int>("count");
+        QTest::newRow("pools") << "ext-aks-pool-paging.json" << 0 << 1;
+        QTest::newRow("clusters") << "cpa-aks.json" << 9 << 1;
+        QTest::newRow("resources") << "cli-paging-empty-pages.json" << 0 << 0;
+    }
+
     void followsEmptyPages()
     {
-        Replay replay("ext-aks-pool-paging.json");
-        const Outcome<QJsonArray> items = replay.list(replay.exchanges.first().request.url);
+        QFETCH(QString, file);
+        QFETCH(int, index);
+        Replay replay(file);
+        const Outcome<QJsonArray> items = replay.list(replay.exchanges[index].request.url);
         VERIFY_OK(items);
-        QCOMPARE(items->size(), 1);
+        QTEST(int(items->size()), "count");
         QCOMPARE(replay.server.requests().size(), 2);
     }
 

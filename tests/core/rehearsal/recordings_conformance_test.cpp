@@ -1,10 +1,13 @@
+#include "core/base/text.h"
 #include "core/rehearsal/resource_types.h"
 #include "core/rehearsal/server.h"
 #include "tests/core/arm/support/recordings.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace netloom::rehearsal {
 namespace {
@@ -12,7 +15,7 @@ namespace {
 /// The paths in `recorded` that `simulated` lacks, or holds with another type.
 QStringList missingParts(const QJsonValue &recorded, const QJsonValue &simulated, const QString &path = {})
 {
-    if (recorded.type() != simulated.type())
+    if (recorded.isNull() ? simulated.isUndefined() : recorded.type() != simulated.type())
         return {path};
     QStringList missing;
     const QJsonObject object = recorded.toObject();
@@ -32,10 +35,52 @@ bool recurs(const testing::Exchange &exchange)
         exchange.request.method == "GET"
         && (exchange.reply.body.contains("\"Deleting\"") || exchange.reply.body.contains("\"Updating\""));
     // One recording answers the update of a vnet with 201, where all others have 200.
-    const bool isOddity =
-        address.isResource() && exchange.reply.status == 201 && !exchange.reply.body.contains("\"Updating\"");
-    return !isOddity && address.group().isGroup() && factsOf(address).type != Type::Other
-           && exchange.reply.status != 429 && !isUnfinished;
+    const bool isOddity = typeOf(address.id()) == Type::Vnet && exchange.reply.status == 201
+                          && !exchange.reply.body.contains("\"Updating\"");
+    const bool isRace = exchange.reply.status == 429 || exchange.reply.body.contains("PrincipalNotFound");
+    return !isOddity && address.group().isGroup()
+           && (factsOf(address).type != Type::Other || address.isAuthorization()) && !isRace && !isUnfinished;
+}
+
+/// What came of the recording subscription's policies, of a preview api-version, or is only an echo of an
+/// empty map in a first reply.
+bool isBesideThePoint(const QString &path)
+{
+    static const QRegularExpression paths(R"(addonProfiles|\.(tags|nodeLabels|version)$)");
+    return path.contains(paths);
+}
+
+Request firstPutOf(const QString &id, const QList<testing::Exchange> &exchanges)
+{
+    for (const auto &[request, reply] : exchanges) {
+        if (request.method == "PUT" && equalsIgnoringCase(request.url.path(), id))
+            return request;
+    }
+    return {};
+}
+
+/// Puts in place what a recording found there already: its group, what an earlier run left, someone's role.
+Status prepare(Server &server, const QList<testing::Exchange> &exchanges)
+{
+    QStringList seen;
+    for (const auto &[request, reply] : exchanges) {
+        const Address address(request.url.path());
+        const QJsonObject body = QJsonDocument::fromJson(reply.body).object();
+        const bool wasThere = reply.status == 200 && !seen.contains(address.id(), Qt::CaseInsensitive);
+        QMap<QString, QJsonObject> seeds;
+        if (seen.isEmpty() && !address.isGroup())
+            seeds.insert(address.group().id(), {{"location", "westus"}});
+        else if (wasThere && address.isGroup())
+            seeds.insert(address.id(), body);
+        else if (wasThere && address.isAuthorization() && body["value"][0]["properties"]["scope"] == "/")
+            seeds.insert(body["value"][1]["id"].toString(), body["value"][1].toObject());
+        else if (wasThere && address.isResource() && !address.isChild())
+            server.answer(firstPutOf(address.id(), exchanges));
+        if (Status seeded = server.seed(seeds); !seeded)
+            return seeded;
+        seen << address.id();
+    }
+    return {};
 }
 
 } // namespace
@@ -48,32 +93,10 @@ private slots:
     void answersAsAzureDid_data()
     {
         QTest::addColumn<QString>("file");
-        for (const char *name : {"aso-resource-group",
-                                 "aso-vnet-subnet",
-                                 "aso-vnet-put-resends-subnets",
-                                 "aso-vnet-put-omits-peerings",
-                                 "aso-peering",
-                                 "aso-route-table",
-                                 "aso-route-table-busy",
-                                 "aso-route-table-put-resends-routes",
-                                 "aso-nsg",
-                                 "aso-nat-gateway",
-                                 "aso-public-ip",
-                                 "aso-bastion",
-                                 "aso-public-ip-prefix",
-                                 "aso-private-endpoint",
-                                 "aso-private-dns",
-                                 "cpa-private-dns-link",
-                                 "cpa-vnet",
-                                 "cpa-subnet",
-                                 "cpa-route-table",
-                                 "cpa-nsg",
-                                 "cpa-public-ip",
-                                 "cli-subnet-put-drops-nsg",
-                                 "cli-subnet-service-endpoint",
-                                 "cli-subnet-delegation",
-                                 "cli-nsg-plural-fields"})
-            QTest::newRow(name) << QString::fromUtf8(name) + ".json";
+        const QDir folder(testing::referencePath("arm-recordings"));
+        for (const QString &file : folder.entryList(
+                 {"aso-*", "cpa-*", "cli-subnet-*", "cli-nsg-*", "cli-lock*", "cli-aks-*", "ext-aks-vnet-*"}))
+            QTest::newRow(qPrintable(file)) << file;
     }
 
     void answersAsAzureDid()
@@ -90,23 +113,23 @@ private slots:
             return isLinkGoing && exchange.reply.status == 409;
         });
         QVERIFY(exchanges.size() > 3);
-        // The Azure CLI's recorder leaves out the making of the group.
-        if (const testing::Exchange &first = exchanges.first(); file.startsWith("cli-")) {
-            const QString group = Address(first.request.url.path()).group().id();
-            VERIFY_OK(server.seed({{group, QJsonDocument::fromJson(first.reply.body).object()}}));
-        }
+        VERIFY_OK(prepare(server, exchanges));
 
         for (const auto &[request, recorded] : std::as_const(exchanges)) {
             const Reply simulated = server.answer(request);
             const QByteArray label = request.method + ' ' + request.url.toEncoded() + '\n' + simulated.body;
             QVERIFY2(simulated.status == recorded.status, QByteArray::number(recorded.status) + ' ' + label);
-            for (const char *header : {"azure-asyncoperation", "location", "etag"})
+            for (const char *header : {"azure-asyncoperation", "location", "etag", "x-ms-failure-cause"})
                 QVERIFY2(simulated.headers.contains(header) == recorded.headers.contains(header),
                          header + (' ' + label));
             if (recorded.status >= 400)
                 continue;
-            const QStringList missing = missingParts(QJsonDocument::fromJson(recorded.body).object(),
-                                                     QJsonDocument::fromJson(simulated.body).object());
+            QStringList missing = missingParts(QJsonDocument::fromJson(recorded.body).object(),
+                                               QJsonDocument::fromJson(simulated.body).object());
+            missing.removeIf(isBesideThePoint);
+            // A NAT gateway has a type only in versions later than the one that is imitated.
+            if (typeOf(request.url.path()) == Type::NatGateway)
+                missing.removeIf([](const QString &path) { return path.endsWith(".properties.type"); });
             QVERIFY2(missing.isEmpty(), missing.join(' ').toUtf8() + ' ' + label);
         }
     }

@@ -1,40 +1,12 @@
 #include "core/base/files.h"
-#include "core/rehearsal/server.h"
-#include "tests/core/arm/support/scripted_server.h"
+#include "tests/core/rehearsal/estate.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace netloom::rehearsal {
 namespace {
-
-/// "~" stands for the network provider in one group.
-QByteArray spelledOut(QByteArray text)
-{
-    return text.replace('~', "/subscriptions/s/resourceGroups/g/providers/Microsoft.Network/");
-}
-
-/// Takes "METHOD path properties".
-Reply call(Server &server, const QByteArray &line, const Headers &headers = {})
-{
-    const QByteArrayList words = spelledOut(line).split(' ');
-    const QJsonObject body{{"location", "West Europe"},
-                           {"properties", testing::json('{' + words.mid(2).join(' ') + '}')}};
-    return server.answer({words[0], QUrl::fromEncoded("http://127.0.0.1" + words[1] + "?api-version=1"),
-                          headers, QJsonDocument(body).toJson()});
-}
-
-QJsonValue bodyOf(const Reply &reply)
-{
-    return QJsonDocument::fromJson(reply.body).object();
-}
-
-QString codeOf(const Reply &reply)
-{
-    return bodyOf(reply)["error"]["code"].toString();
-}
 
 QByteArray rule(const QByteArray &name, const QByteArray &access)
 {
@@ -49,46 +21,6 @@ QByteArray peer(const QByteArray &from, const QByteArray &to)
     return "PUT ~virtualNetworks/" + from + "/virtualNetworkPeerings/" + to
            + " 'remoteVirtualNetwork': {'id': '~virtualNetworks/" + to + "'}";
 }
-
-QByteArray vnet(const QByteArray &name, const QByteArray &prefix)
-{
-    return "PUT ~virtualNetworks/" + name + " 'addressSpace': {'addressPrefixes': ['" + prefix + "']}";
-}
-
-QByteArray subnet(const QByteArray &name, const QByteArray &prefix, const QByteArray &more = {})
-{
-    return "PUT ~virtualNetworks/a/subnets/" + name + " 'addressPrefix': '" + prefix + '\''
-           + (more.isEmpty() ? "" : ", ") + more;
-}
-
-/// A group with two vnets, a table and a security group, on a clock that the test moves.
-struct Estate
-{
-    qint64 now = 0;
-    Server server{{}, {.pace = Pace::Recorded, .pageSize = 1, .now = [this] { return now; }}};
-
-    Estate()
-    {
-        run({"PUT /subscriptions/s/resourceGroups/g", vnet("a", "10.0.0.0/16"), vnet("b", "10.1.0.0/16"),
-             "PUT ~routeTables/t", "PUT ~networkSecurityGroups/n"});
-    }
-
-    /// Lets each call finish, and gives the first refusal or the last reply.
-    Reply run(const QByteArrayList &lines)
-    {
-        Reply reply;
-        for (qsizetype i = 0; i < lines.size() && reply.status < 400; ++i) {
-            reply = call(server, lines[i]);
-            now += 1'000'000;
-        }
-        return reply;
-    }
-
-    QJsonValue properties(const QByteArray &path)
-    {
-        return bodyOf(call(server, "GET " + path))["properties"];
-    }
-};
 
 const QByteArray withTable = "'routeTable': {'id': '~routeTables/t'}";
 const QByteArray withGroup = "'networkSecurityGroup': {'id': '~networkSecurityGroups/n'}";

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/rehearsal/call.h"
+
+/// What ARM knows outside any group: tenants, subscriptions, regions and resource providers.
+namespace netloom::rehearsal {
+
+inline const QString tenantId = QStringLiteral("5ea4ea45-0000-4000-8000-7e4a47000000");
+
+/// Nothing if the call is about something else. Every provider is registered until a POST unregisters it.
+std::optional<Reply> answerFromCatalog(const Call &call);
+
+/// Refuses a PUT to a provider that is not registered.
+Refusal checkRegistered(const Call &call);
+
+} // namespace netloom::rehearsal
