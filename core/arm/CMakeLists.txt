@@ -12,6 +12,8 @@ netloom_add_library(arm
         http.cpp http.h
         network_transport.cpp network_transport.h
         operation.cpp operation.h
+        poller.cpp poller.h
+        rate_limits.cpp rate_limits.h
         retry.cpp retry.h
         service_principal.cpp service_principal.h
         sign_in.cpp sign_in.h

@@ -9,9 +9,6 @@
 namespace netloom::arm {
 namespace {
 
-/// Several times the slowest recorded operation, a cluster's 35 minutes.
-constexpr int operationLimitHours = 2;
-
 bool isAbsent(const Response &response)
 {
     return response.status == 404 && !Failure::of(response).hasCode(u"SubscriptionNotFound");
@@ -38,7 +35,7 @@ Client::Client(Cloud cloud, std::shared_ptr<Credential> credential, Transport &t
     , m_credential(std::move(credential))
     , m_transport(transport)
     , m_clock(clock)
-    , m_pausedUntil(clock.now())
+    , m_limits(clock)
 {}
 
 void Client::get(const QUrl &url, QObject *context, const Callback<Found> &done)
@@ -52,17 +49,23 @@ void Client::list(const QUrl &url, QObject *context, const Callback<QJsonArray> 
 }
 
 void Client::put(const QUrl &url, const QJsonObject &body, const QString &etag, QObject *context,
-                 const Callback<Done> &done)
+                 const Callback<Done> &done, const Watch &watch)
 {
     Headers headers = {{"content-type", "application/json"}};
     if (!etag.isEmpty())
         headers.insert("if-match", etag.toUtf8());
-    write({"PUT", url, headers, QJsonDocument(body).toJson(QJsonDocument::Compact)}, context, done);
+    write({"PUT", url, headers, QJsonDocument(body).toJson(QJsonDocument::Compact)}, watch, context, done);
 }
 
-void Client::remove(const QUrl &url, QObject *context, const Callback<Done> &done)
+void Client::remove(const QUrl &url, QObject *context, const Callback<Done> &done, const Watch &watch)
 {
-    write({"DELETE", url}, context, done);
+    write({"DELETE", url}, watch, context, done);
+}
+
+void Client::resume(const Operation &operation, QObject *context, const Callback<Done> &done,
+                    const Watch &watch)
+{
+    follow(operation, {}, watch, context, done);
 }
 
 /// Every request passes here, so this is the one place that decides who sees the token.
@@ -76,9 +79,8 @@ void Client::send(const Request &request, QObject *context, const Callback<Respo
         m_clock.after({}, context, [done, failure] { done(failure); });
         return;
     }
-    if (const qint64 pause = m_clock.now().msecsTo(m_pausedUntil); pause > 0) {
-        m_clock.after(std::chrono::milliseconds(pause), context,
-                      [=, this] { send(request, context, done, mayRenew); });
+    if (const std::chrono::milliseconds pause = m_limits.admit(request); pause.count() > 0) {
+        m_clock.after(pause, context, [=, this] { send(request, context, done, mayRenew); });
         return;
     }
     if (!m_credential) {
@@ -86,8 +88,12 @@ void Client::send(const Request &request, QObject *context, const Callback<Respo
         return;
     }
     m_credential->token(context, [=, this](const Result<Token> &token) {
-        if (!token)
-            return done(Failure::local(token.error().toString()));
+        if (!token) {
+            // A sign-in that has worked may only lack the network, as just after a laptop wakes.
+            return done(Failure{.source = m_hasSignedIn ? Failure::Source::Network : Failure::Source::Local,
+                                .message = token.error().toString()});
+        }
+        m_hasSignedIn = true;
         Request signedRequest = request;
         signedRequest.headers.insert("authorization", "Bearer " + token->secret);
         transmit(signedRequest, context, [=, this](const Outcome<Response> &response) {
@@ -111,11 +117,8 @@ void Client::transmit(const Request &request, QObject *context, const Callback<R
     Request traced = request;
     traced.headers.insert("accept", "application/json");
     traced.headers.insert("x-ms-client-request-id", QUuid::createUuid().toByteArray(QUuid::WithoutBraces));
-    m_transport.send(traced, context, [this, done](const Response &response) {
-        if (response.status == 429 && classify(Failure::of(response)) == Retry::Throttled) {
-            const std::chrono::milliseconds pause = response.retryAfter().value_or(std::chrono::seconds(1));
-            m_pausedUntil = std::max(m_pausedUntil, m_clock.now().addMSecs(pause.count()));
-        }
+    m_transport.send(traced, context, [this, request, done](const Response &response) {
+        m_limits.learnFrom(request, response);
         done(response);
     });
 }
@@ -155,7 +158,7 @@ void Client::readPages(const QUrl &url, Pages pages, QObject *context, const Cal
     });
 }
 
-void Client::write(const Request &request, QObject *context, const Callback<Done> &done)
+void Client::write(const Request &request, const Watch &watch, QObject *context, const Callback<Done> &done)
 {
     send(request, context, [=, this](const Outcome<Response> &response) {
         if (!response)
@@ -164,29 +167,17 @@ void Client::write(const Request &request, QObject *context, const Callback<Done
             return done({});
         if (!response->isSuccess())
             return done(Failure::of(*response));
-        follow(Operation(request, *response), m_clock.now().addSecs(qint64{operationLimitHours} * 3600),
-               context, done);
+        follow(Operation(request, *response), request.url, watch, context, done);
     });
 }
 
-void Client::follow(const Operation &operation, const QDateTime &deadline, QObject *context,
+void Client::follow(const Operation &operation, const QUrl &resource, const Watch &watch, QObject *context,
                     const Callback<Done> &done)
 {
-    if (operation.isFinished())
-        return operation.failure() ? done(*operation.failure()) : done({});
-    if (m_clock.now() > deadline) {
-        return done(Failure::local(Tr::tr("Azure has not finished after %n hour(s). It may still do so.",
-                                          nullptr, operationLimitHours)));
-    }
-    m_clock.after(operation.pollDelay(), context, [=, this] {
-        send({"GET", operation.pollUrl()}, context, [=, this](const Outcome<Response> &poll) {
-            if (!poll)
-                return done(poll.error());
-            Operation updated = operation;
-            updated.update(*poll);
-            follow(updated, deadline, context, done);
-        });
-    });
+    const auto readOnce = [this](const QUrl &url, QObject *poller, const Callback<Response> &answered) {
+        send({"GET", url}, poller, answered);
+    };
+    (new Poller(readOnce, m_clock, m_limits, operation, watch, context))->start(resource, done);
 }
 
 } // namespace netloom::arm

@@ -2,7 +2,8 @@
 
 #include "core/arm/cloud.h"
 #include "core/arm/credential.h"
-#include "core/arm/operation.h"
+#include "core/arm/poller.h"
+#include "core/arm/rate_limits.h"
 #include "core/arm/retry.h"
 #include "core/arm/transport.h"
 
@@ -29,6 +30,7 @@ public:
 
     const Cloud &cloud() const { return m_cloud; }
     Clock &clock() const { return m_clock; }
+    RateLimits &rateLimits() { return m_limits; }
 
     /// Gives nothing if the resource, its parent or its group does not exist.
     void get(const QUrl &url, QObject *context, const Callback<Found> &done);
@@ -38,10 +40,15 @@ public:
 
     /// Writes, and waits for the operation to end. A non-empty `etag` is sent as If-Match.
     void put(const QUrl &url, const QJsonObject &body, const QString &etag, QObject *context,
-             const Callback<Done> &done);
+             const Callback<Done> &done, const Watch &watch = {});
 
     /// Deletes, and waits for the operation to end. Finding it gone already is success.
-    void remove(const QUrl &url, QObject *context, const Callback<Done> &done);
+    void remove(const QUrl &url, QObject *context, const Callback<Done> &done, const Watch &watch = {});
+
+    /// Waits for an operation that an earlier run began. A failure whose source is not the operation leaves
+    /// its outcome unknown.
+    void resume(const Operation &operation, QObject *context, const Callback<Done> &done,
+                const Watch &watch = {});
 
 private:
     struct Pages
@@ -54,15 +61,16 @@ private:
     void transmit(const Request &request, QObject *context, const Callback<Response> &done);
     void read(const QUrl &url, Backoff backoff, QObject *context, const Callback<Found> &done);
     void readPages(const QUrl &url, Pages pages, QObject *context, const Callback<QJsonArray> &done);
-    void write(const Request &request, QObject *context, const Callback<Done> &done);
-    void follow(const Operation &operation, const QDateTime &deadline, QObject *context,
+    void write(const Request &request, const Watch &watch, QObject *context, const Callback<Done> &done);
+    void follow(const Operation &operation, const QUrl &resource, const Watch &watch, QObject *context,
                 const Callback<Done> &done);
 
     Cloud m_cloud;
     std::shared_ptr<Credential> m_credential;
     Transport &m_transport;
     Clock &m_clock;
-    QDateTime m_pausedUntil;
+    RateLimits m_limits;
+    bool m_hasSignedIn = false;
 };
 
 } // namespace netloom::arm

@@ -17,6 +17,16 @@ QString provisioningStateOf(const Response &response)
     return response.json().value("properties")["provisioningState"].toString("Succeeded");
 }
 
+bool isFailedState(const QString &state)
+{
+    return QStringList{"Failed", "Canceled", "Cancelled"}.contains(state, Qt::CaseInsensitive);
+}
+
+bool isFinalState(const QString &state)
+{
+    return equalsIgnoringCase(state, u"Succeeded") || isFailedState(state);
+}
+
 QUrl linkIn(const Response &response, const QByteArray &header, const QUrl &base)
 {
     return base.resolved(QUrl::fromEncoded(response.headers.value(header)));
@@ -28,6 +38,7 @@ Operation::Operation(const Request &write, const Response &accepted)
     : m_pollUrl(write.url)
     , m_requestId(Failure::of(accepted).requestId)
     , m_pollDelay(accepted.retryAfter().value_or(firstPollDelay))
+    , m_isDelete(write.method == "DELETE")
 {
     if (accepted.headers.contains("azure-asyncoperation")) {
         m_style = Style::AsyncOperation;
@@ -38,11 +49,36 @@ Operation::Operation(const Request &write, const Response &accepted)
     } else if (accepted.status == 202 && accepted.headers.contains("location")) {
         m_style = Style::Location;
         m_pollUrl = linkIn(accepted, "location", write.url);
-    } else if (write.method == "DELETE") {
+    } else if (m_isDelete) {
         m_isFinished = true;
     } else if (accepted.status != 202) {
         readState(provisioningStateOf(accepted), accepted);
     }
+    m_showsOnResource =
+        m_style != Style::ProvisioningState && (m_isDelete || !isFinalState(provisioningStateOf(accepted)));
+}
+
+QJsonObject Operation::bookmark() const
+{
+    return {{"style", int(m_style)},
+            {"url", QString::fromLatin1(m_pollUrl.toEncoded())},
+            {"requestId", m_requestId}};
+}
+
+Operation Operation::fromBookmark(const QJsonObject &bookmark)
+{
+    Operation operation;
+    operation.m_style = Style(std::clamp(bookmark["style"].toInt(), 0, int(Style::ProvisioningState)));
+    operation.m_pollUrl = QUrl::fromEncoded(bookmark["url"].toString().toLatin1());
+    operation.m_requestId = bookmark["requestId"].toString();
+    operation.m_isResumed = true;
+    return operation;
+}
+
+bool Operation::seemsOver(const Response &resource) const
+{
+    return m_isDelete ? resource.status == 404
+                      : resource.status == 200 && isFinalState(provisioningStateOf(resource));
 }
 
 void Operation::update(const Response &poll)
@@ -67,7 +103,7 @@ void Operation::readState(const QString &state, const Response &response)
 {
     if (equalsIgnoringCase(state, u"Succeeded")) {
         m_isFinished = true;
-    } else if (QStringList{"Failed", "Canceled", "Cancelled"}.contains(state, Qt::CaseInsensitive)) {
+    } else if (isFailedState(state)) {
         Failure failure = Failure::of(response);
         if (failure.code.isEmpty())
             failure.message = Tr::tr("The operation ended as \"%1\", and Azure gave no reason.").arg(state);
@@ -83,12 +119,15 @@ void Operation::readRefusedPoll(const Response &poll)
     const Failure failure = Failure::of(poll);
     const bool isVerdict =
         poll.status >= 400 && poll.status < 500 && poll.status != 408 && poll.status != 429;
-    if (m_style == Style::Location && isVerdict) {
+    // Nobody says how long a poll URL lasts, so an old one is not insisted on.
+    const bool hasExpired = m_isResumed && isVerdict;
+    if (m_style == Style::Location && isVerdict && !hasExpired) {
         fail(failure);
-    } else if (++m_refusedPolls > maxRefusedPolls) {
+    } else if (hasExpired || ++m_refusedPolls > maxRefusedPolls) {
         m_isFinished = true;
         m_failure = Failure::local(
             Tr::tr("Azure accepted the change, but its outcome is unknown: %1").arg(failure.toString()));
+        m_failure->requestId = m_requestId;
     }
 }
 

@@ -31,7 +31,7 @@ Retry classify(const Failure &failure)
         return Retry::Transient;
     if (isBusy(failure))
         return Retry::Busy;
-    if (failure.status == 412 || failure.hasCode(u"PreconditionFailed")
+    if (failure.status == 412 || failure.hasCode(u"PreconditionFailed") || failure.hasCode(u"EtagMismatch")
         || failure.hasCode(u"CanceledAndSupersededDueToAnotherOperation"))
         return Retry::Changed;
     if (failure.status == 429)
@@ -40,6 +40,10 @@ Retry classify(const Failure &failure)
         return failure.hasCode(u"InternalServerError") ? Retry::Transient : Retry::Never;
     return QList{408, 500, 502, 503, 504}.contains(failure.status) ? Retry::Transient : Retry::Never;
 }
+
+Backoff::Backoff(std::chrono::milliseconds patience)
+    : m_patience(patience)
+{}
 
 std::optional<std::chrono::milliseconds> Backoff::next(const Failure &failure)
 {
@@ -55,9 +59,12 @@ std::optional<std::chrono::milliseconds> Backoff::next(const Failure &failure)
     if (isWait)
         m_faults = 0; // ARM is answering, so the faults before were passing ones.
     const int earlier = isWait ? m_waits++ : m_faults++;
-    if (earlier >= (isWait ? maxWaits : maxFaults))
+    if (isWait ? earlier >= maxWaits && m_patience.count() <= 0 : earlier >= maxFaults)
         return std::nullopt;
-    return failure.retryAfter.value_or(std::chrono::seconds(1 << std::min(earlier, maxDoublings)));
+    const std::chrono::milliseconds delay =
+        failure.retryAfter.value_or(std::chrono::seconds(1 << std::min(earlier, maxDoublings)));
+    m_patience -= std::max<std::chrono::milliseconds>(delay, std::chrono::seconds(1));
+    return delay;
 }
 
 } // namespace netloom::arm

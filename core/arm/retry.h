@@ -18,10 +18,15 @@ Retry classify(const Failure &failure);
 class Backoff
 {
 public:
+    Backoff() = default;
+    /// Waits out what is busy for at least that long.
+    explicit Backoff(std::chrono::milliseconds patience);
+
     /// How long to wait before trying again, or nothing if that is pointless.
     std::optional<std::chrono::milliseconds> next(const Failure &failure);
 
 private:
+    std::chrono::milliseconds m_patience{};
     int m_faults = 0;
     int m_waits = 0;
 };

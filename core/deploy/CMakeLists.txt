@@ -2,13 +2,16 @@ netloom_add_library(deploy
     SOURCES
         bastion_ips.cpp bastion_ips.h
         cautions.cpp cautions.h
+        agenda.cpp agenda.h
         changes.cpp changes.h
         collisions.cpp collisions.h
         conditions.cpp conditions.h
         deployment.cpp deployment.h
         desired.cpp desired.h
         discovery.cpp discovery.h
+        durations.cpp durations.h
         field_json.cpp field_json.h
+        flight_log.cpp flight_log.h
         ids.h
         journal.cpp journal.h
         live_checks.cpp live_checks.h
@@ -18,10 +21,11 @@ netloom_add_library(deploy
         plan.cpp plan.h
         plan_format.cpp plan_format.h
         planner.cpp planner.h
-        progress.h
+        progress.cpp progress.h
         record.cpp record.h
         removals.cpp removals.h
         replacement.cpp replacement.h
+        resumption.cpp resumption.h
         runner.cpp runner.h
         schedule.cpp schedule.h
         session.cpp session.h

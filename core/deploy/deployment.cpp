@@ -56,6 +56,9 @@ void Deployment::startSession(const Target &target, const QString &designPath, c
         },
         Qt::QueuedConnection);
     connect(
+        session, &Session::waiting, session, [this](const QString &message) { emit waiting(message); },
+        Qt::QueuedConnection);
+    connect(
         session, &Session::progressed, session,
         [this](const Progress &progress) { emit progressed(progress); }, Qt::QueuedConnection);
     connect(
@@ -86,6 +89,11 @@ void Deployment::apply()
     }
     m_activity = Activity::Applying;
     m_session->apply();
+}
+
+std::chrono::milliseconds Deployment::timeLeft() const
+{
+    return m_session ? m_session->timeLeft() : std::chrono::milliseconds();
 }
 
 void Deployment::cancel()

@@ -58,6 +58,9 @@ public:
     /// Ends the work in hand with its usual signal and an error. Azure finishes what it has accepted.
     void cancel();
 
+    /// An estimate for the apply in hand, or before that for the plan last announced.
+    std::chrono::milliseconds timeLeft() const;
+
     bool isBusy() const { return m_activity != Activity::None; }
 
     /// After a plan refused because resources exist already: the `KIND/NAME` of those that could be adopted.
@@ -65,6 +68,8 @@ public:
 
 signals:
     void planned(const netloom::Result<netloom::deploy::Plan> &plan);
+    /// Planning is held up by what an earlier apply left in flight.
+    void waiting(const QString &message);
     void progressed(const netloom::deploy::Progress &progress);
 
     /// Azure changed between plan and apply, and nothing was written. apply() would now carry out `plan`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/arm/failure.h"
 #include "core/deploy/plan.h"
 
 namespace netloom::deploy {
@@ -22,9 +23,16 @@ struct Progress
     ResourceId resource;  ///< Null for what is no longer in the design.
     QString label;
     QString message;
+    arm::Failure cause;           ///< The parts of `message`.
     bool completesChange = false; ///< No step of the same change comes after it.
     qsizetype endedSteps = 0;
     qsizetype stepCount = 0;
 };
+
+/// "about 9 minutes left", no more exact than an estimate can be.
+QString timeLeftText(std::chrono::milliseconds left);
+
+/// "It should take about 9 minutes."
+QString durationText(std::chrono::milliseconds duration);
 
 } // namespace netloom::deploy

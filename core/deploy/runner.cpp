@@ -3,31 +3,15 @@
 #include "core/base/text.h"
 #include "core/deploy/step_job.h"
 
-#include <algorithm>
-
 namespace netloom::deploy {
-namespace {
 
-/// Most steps take seconds, so this stays near the ten writes a second that ARM allows.
-constexpr qsizetype maxParallelSteps = 32;
-
-} // namespace
-
-Runner::Runner(arm::Client &client, Plan plan, RecordFile recordFile)
+Runner::Runner(arm::Client &client, Plan plan, const RecordFile &recordFile, rehearsal::Pace pace)
     : m_client(client)
     , m_plan(std::move(plan))
-    , m_journal(std::move(recordFile), m_plan.record)
-    , m_followers(m_plan.steps.size())
-{
-    for (qsizetype step = 0; step < m_plan.steps.size(); ++step) {
-        const QList<qsizetype> &needs = m_plan.steps[step].after;
-        m_unmetNeeds << needs.size();
-        for (const qsizetype need : needs)
-            m_followers[need] << step;
-        if (needs.isEmpty())
-            m_ready << step;
-    }
-}
+    , m_agenda(m_plan, pace)
+    , m_journal(recordFile, m_plan.record, client.clock())
+    , m_flights(FlightLog::pathFor(recordFile, m_plan.record.key, m_plan.isRehearsal))
+{}
 
 void Runner::start()
 {
@@ -44,36 +28,40 @@ void Runner::cancel()
         return;
     const QMap<qsizetype, StepJob *> abandoned = std::exchange(m_running, {});
     for (const auto &[step, job] : abandoned.asKeyValueRange()) {
+        job->abandon();
         delete job;
         report(step, Progress::State::Cancelled);
     }
-    emit finished(Error::refused(tr(
+    finish(Error::refused(tr(
         "The apply was cancelled. Azure finishes what it had accepted, and the next plan shows what is left.")));
+}
+
+std::chrono::milliseconds Runner::timeLeft() const
+{
+    return m_running.isEmpty() ? std::chrono::milliseconds() : m_agenda.timeLeft(m_client.clock().now());
 }
 
 void Runner::startReadySteps()
 {
-    const auto isHeld = [this](const QString &lock) { return m_heldLocks.contains(lock); };
-    // A step takes all of its locks at once or none, so no two can wait for each other.
-    for (qsizetype i = 0; i < m_ready.size() && m_running.size() < maxParallelSteps;) {
-        if (std::ranges::any_of(m_plan.steps[m_ready[i]].locks, isHeld))
-            ++i;
-        else
-            startStep(m_ready.takeAt(i));
-    }
-    if (m_running.isEmpty())
-        emit finished(outcome());
+    for (const qsizetype step : m_agenda.startNext(m_client.clock().now()))
+        startStep(step);
+    if (!m_running.isEmpty())
+        return;
+    if (m_failures.isEmpty())
+        return finish({});
+    finish(Error::failed(tr("Of %1 steps, %2 failed and %3 could not start.")
+                             .arg(m_plan.steps.size())
+                             .arg(m_failures.size())
+                             .arg(m_skipped)));
 }
 
 void Runner::startStep(qsizetype step)
 {
     const Step &work = m_plan.steps[step];
-    for (const QString &lock : work.locks)
-        m_heldLocks << lock;
-    auto *job = new StepJob(m_client, m_journal, m_plan.changes[work.change], work, this);
+    auto *job = new StepJob(m_client, m_journal, m_flights, m_plan.changes[work.change], work, this);
     m_running.insert(step, job);
     connect(job, &StepJob::retrying, this,
-            [this, step](const QString &reason) { report(step, Progress::State::Retrying, reason); });
+            [this, step](const arm::Failure &cause) { report(step, Progress::State::Retrying, cause); });
     connect(job, &StepJob::finished, this, [this, step](const Status &status) { endStep(step, status); });
     report(step, Progress::State::Running);
     job->attempt();
@@ -81,58 +69,60 @@ void Runner::startStep(qsizetype step)
 
 void Runner::endStep(qsizetype step, const Status &status)
 {
-    m_running.take(step)->deleteLater();
-    for (const QString &lock : m_plan.steps[step].locks)
-        m_heldLocks.remove(lock);
+    StepJob *job = m_running.take(step);
+    job->deleteLater();
     ++m_ended;
 
     if (status) {
+        m_agenda.succeed(step);
         report(step, Progress::State::Succeeded);
-        for (const qsizetype follower : std::as_const(m_followers[step])) {
-            if (--m_unmetNeeds[follower] == 0)
-                m_ready << follower;
-        }
     } else {
         const QString &label = m_plan.changes[m_plan.steps[step].change].label;
         m_failures.insert(step, printable(tr("%1: %2").arg(label, status.error().toString())));
-        report(step, Progress::State::Failed, status.error().toString());
-        skipFollowers(step, label);
+        report(step, Progress::State::Failed,
+               job->failure().value_or(arm::Failure::local(status.error().toString())));
+        for (const qsizetype skipped : m_agenda.fail(step)) {
+            ++m_ended;
+            ++m_skipped;
+            report(skipped, Progress::State::Skipped,
+                   arm::Failure::local(tr("It needs %1, which failed.").arg(label)));
+        }
     }
     startReadySteps();
 }
 
-void Runner::skipFollowers(qsizetype step, const QString &cause)
-{
-    for (const qsizetype follower : std::as_const(m_followers[step])) {
-        if (m_skipped.contains(follower))
-            continue;
-        m_skipped << follower;
-        ++m_ended;
-        report(follower, Progress::State::Skipped, tr("It needs %1, which failed.").arg(cause));
-        skipFollowers(follower, cause);
-    }
-}
-
-void Runner::report(qsizetype step, Progress::State state, const QString &message)
+void Runner::report(qsizetype step, Progress::State state, const arm::Failure &cause)
 {
     const Step &work = m_plan.steps[step];
     const Change &change = m_plan.changes[work.change];
     // The steps of one change stand together, in their order.
     const bool isLast = step + 1 == m_plan.steps.size() || m_plan.steps[step + 1].change != work.change;
-    emit progressed({state, work.verb, work.change, change.resource, change.label, message, isLast, m_ended,
-                     m_plan.steps.size()});
+    emit progressed({.state = state,
+                     .verb = work.verb,
+                     .change = work.change,
+                     .resource = change.resource,
+                     .label = change.label,
+                     .message = cause.toString(),
+                     .cause = cause,
+                     .completesChange = isLast,
+                     .endedSteps = m_ended,
+                     .stepCount = m_plan.steps.size()});
 }
 
-Status Runner::outcome() const
+void Runner::finish(const Status &status)
 {
-    if (m_failures.isEmpty())
-        return {};
-    QStringList lines = m_failures.values();
-    lines.prepend(tr("Of %1 steps, %2 failed and %3 could not start.")
-                      .arg(m_plan.steps.size())
-                      .arg(m_failures.size())
-                      .arg(m_skipped.size()));
-    return Error::failed(lines.join('\n'));
+    m_flights.close();
+    const Status saved = m_journal.flush();
+    if (status) {
+        emit finished(saved);
+        return;
+    }
+    QStringList lines = QStringList{status.error().message} + m_failures.values();
+    if (!saved)
+        lines << saved.error().toString();
+    Error error = status.error();
+    error.message = lines.join('\n');
+    emit finished(error);
 }
 
 } // namespace netloom::deploy

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/arm/client.h"
+#include "core/deploy/agenda.h"
+#include "core/deploy/flight_log.h"
 #include "core/deploy/journal.h"
 #include "core/deploy/progress.h"
 
@@ -15,12 +17,15 @@ class Runner : public QObject
     Q_OBJECT
 
 public:
-    Runner(arm::Client &client, Plan plan, RecordFile recordFile);
+    /// `pace` is that of the rehearsal subscription, if the plan is for that.
+    Runner(arm::Client &client, Plan plan, const RecordFile &recordFile, rehearsal::Pace pace);
 
     void start();
 
-    /// Stops sending and waiting. Azure finishes what it has accepted, and the record covers that.
+    /// Stops sending and waiting. Azure finishes what it has accepted, and the next run waits for that.
     void cancel();
+
+    std::chrono::milliseconds timeLeft() const;
 
 signals:
     void progressed(const netloom::deploy::Progress &progress);
@@ -30,22 +35,19 @@ private:
     void startReadySteps();
     void startStep(qsizetype step);
     void endStep(qsizetype step, const Status &status);
-    void skipFollowers(qsizetype step, const QString &cause);
-    void report(qsizetype step, Progress::State state, const QString &message = {});
-    Status outcome() const;
+    void report(qsizetype step, Progress::State state, const arm::Failure &cause = {});
+    void finish(const Status &status);
 
     arm::Client &m_client;
     const Plan m_plan;
+    Agenda m_agenda;
     Journal m_journal;
+    FlightLog m_flights;
 
-    QList<QList<qsizetype>> m_followers;
-    QList<qsizetype> m_unmetNeeds;
-    QList<qsizetype> m_ready;
     QMap<qsizetype, StepJob *> m_running;
-    QSet<QString> m_heldLocks;
-    QSet<qsizetype> m_skipped;
     QMap<qsizetype, QString> m_failures;
     qsizetype m_ended = 0;
+    qsizetype m_skipped = 0;
 };
 
 } // namespace netloom::deploy

@@ -180,6 +180,9 @@ private:
             const bool detaches = std::ranges::any_of(
                 user->detachments, [&](const QStringList &targets) { return targets.contains(item.id()); });
             order(user->isRemoved() ? steps.removal : detaches ? steps.preparation : steps.write, removal);
+            // Releasing a parent sends its children again, so what they refer to must still be there.
+            if (user->fate == Item::Fate::Release && ids::isChild(user->id()))
+                order(stepsOf(m_sheet.find(ids::parentOf(user->id()))).write, removal);
         }
     }
 

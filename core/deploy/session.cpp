@@ -4,6 +4,7 @@
 #include "core/deploy/bastion_ips.h"
 #include "core/deploy/ownership.h"
 #include "core/deploy/plan_format.h"
+#include "core/deploy/resumption.h"
 
 #include <QDir>
 
@@ -78,6 +79,7 @@ Status Session::connectTo(const QString &subscription)
         if (Status listening = m_standIn->listen(); !listening)
             return listening;
         m_client.emplace(arm::Cloud{m_standIn->url()}, nullptr, m_transport, m_clock);
+        m_client->rateLimits().lift();
         return {};
     }
     const auto credential =
@@ -106,7 +108,15 @@ void Session::readSubscription(const QString &subscription)
 {
     if (const Status prepared = prepare(subscription); !prepared)
         return refuse(prepared.error());
-    survey(&Session::announce);
+    auto *resumption =
+        new Resumption(*m_client, FlightLog::pathFor(m_files.record, m_record.key, m_target.isRehearsal),
+                       applyLockFile(m_files.record), m_planning.get());
+    connect(resumption, &Resumption::waiting, this, &Session::waiting);
+    connect(resumption, &Resumption::finished, this, [this](const QStringList &notes) {
+        m_resumptionNotes = notes;
+        survey(&Session::announce);
+    });
+    resumption->start();
 }
 
 void Session::survey(Conclusion conclude)
@@ -157,6 +167,7 @@ Result<Plan, Refusal> Session::planAgainst(const LiveState &live) const
         return refusal;
     }
     plan->isRehearsal = m_target.isRehearsal;
+    plan->notes += m_resumptionNotes;
     explainBastionIps(*plan, m_drawn);
     if (m_standIn && !plan->adoptable().isEmpty())
         plan->notes << hint;
@@ -212,7 +223,7 @@ void Session::runIfUnchanged(const Result<Plan, Refusal> &plan)
 
 void Session::run(const Plan &plan)
 {
-    m_runner.emplace(*m_client, plan, m_files.record);
+    m_runner.emplace(*m_client, plan, m_files.record, m_pace);
     connect(&*m_runner, &Runner::progressed, this, &Session::progressed);
     connect(&*m_runner, &Runner::finished, this, &Session::finish);
     m_runner->start();
@@ -246,6 +257,14 @@ Status Session::lockRecord()
     if (*record != m_record)
         return Error::refused(tr("This design has been applied since the plan was made. Plan again."));
     return {};
+}
+
+std::chrono::milliseconds Session::timeLeft() const
+{
+    if (m_runner)
+        return m_runner->timeLeft();
+    const std::optional<Plan> &plan = m_agreed ? m_agreed : m_plan;
+    return plan ? Agenda(*plan, m_pace).timeLeft(m_clock.now()) : std::chrono::milliseconds();
 }
 
 void Session::cancel()

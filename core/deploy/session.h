@@ -28,9 +28,11 @@ public:
     bool hasPlan() const { return m_plan.has_value(); }
     void apply();
     void cancel();
+    std::chrono::milliseconds timeLeft() const;
 
 signals:
     void planned(const netloom::Result<netloom::deploy::Plan> &plan, const QStringList &adoptable);
+    void waiting(const QString &message);
     void progressed(const netloom::deploy::Progress &progress);
     void outdated(const netloom::deploy::Plan &plan);
     void finished(const netloom::Status &status);
@@ -69,6 +71,7 @@ private:
     PlanOptions m_options;
     Desired m_desired;
     Record m_record; ///< As it was read for the plan.
+    QStringList m_resumptionNotes;
     std::optional<Plan> m_plan;
     std::optional<Plan> m_agreed; ///< While it is being checked against Azure once more.
 

@@ -1,17 +1,20 @@
 #include "core/deploy/step_job.h"
 
 #include "core/deploy/discovery.h"
+#include "core/deploy/durations.h"
 #include "core/deploy/ownership.h"
 
 namespace netloom::deploy {
 
-StepJob::StepJob(arm::Client &client, Journal &journal, const Change &change, const Step &step,
-                 QObject *parent)
+StepJob::StepJob(arm::Client &client, Journal &journal, FlightLog &flights, const Change &change,
+                 const Step &step, QObject *parent)
     : QObject(parent)
     , m_client(client)
     , m_journal(journal)
+    , m_flights(flights)
     , m_change(change)
     , m_step(step)
+    , m_backoff(timeLimit(*change.kind))
 {}
 
 QUrl StepJob::url() const
@@ -25,24 +28,29 @@ void StepJob::attempt()
         if (live)
             proceed(*live);
         else
-            emit finished(Error::failed(live.error().toString()));
+            fail(live.error());
     });
+}
+
+void StepJob::abandon()
+{
+    // What was never sent must not be claimed, or a namesake that someone makes later would pass for it.
+    if (m_step.verb == Step::Verb::Create && !m_mayHaveWritten && !m_isWriting)
+        m_journal.forget(m_change.id);
 }
 
 void StepJob::proceed(const arm::Client::Found &live)
 {
     const bool isLeaving = m_step.verb == Step::Verb::Delete || m_step.verb == Step::Verb::Release;
     if (!live && isLeaving) {
-        emit finished(recordSuccess());
+        succeed();
     } else if (!live && m_step.verb != Step::Verb::Create) {
         emit finished(Error::refused(tr("Someone has deleted it since the plan was made. Plan again.")));
     } else if (live && !isAsPlanned(*live)) {
-        const Status forgotten = m_step.verb == Step::Verb::Create ? m_journal.forget(m_change.id) : Status();
-        emit finished(
-            forgotten
-                ? Error::refused(
-                      tr("Someone else has created it or taken it over since the plan was made. Plan again."))
-                : forgotten);
+        if (m_step.verb == Step::Verb::Create)
+            m_journal.forget(m_change.id);
+        emit finished(Error::refused(
+            tr("Someone else has created it or taken it over since the plan was made. Plan again.")));
     } else if (live && m_mayHaveWritten && isInProgress(*live)) {
         // Most likely this step's own write, whose reply was lost.
         retryOrFail({.source = arm::Failure::Source::Reply,
@@ -72,19 +80,21 @@ void StepJob::write(const arm::Client::Found &live)
     const bool isDone = live && changed.differences.isEmpty() && !m_step.syncsPeering
                         && (!hasFailed(*live) || m_step.verb == Step::Verb::Release);
     if (isDone) {
-        emit finished(recordSuccess());
-        return;
-    }
-    if (const Status recorded = recordIntent(); !recorded) {
-        emit finished(recorded);
+        succeed();
         return;
     }
 
     QUrl target = url();
     if (m_step.syncsPeering)
         target.setQuery(target.query() + "&syncRemoteAddressSpace=true");
-    m_client.put(target, changed.body, changed.body["etag"].toString(), this,
-                 std::bind_front(&StepJob::onWritten, this));
+    recordIntent();
+    m_journal.whenSaved(this, [this, target, body = changed.body](const Status &saved) {
+        if (!saved)
+            return fail(arm::Failure::local(saved.error().toString()));
+        // AKS spells it with a capital.
+        const QString etag = body["etag"].toString(body["eTag"].toString());
+        m_client.put(target, body, etag, this, std::bind_front(&StepJob::onWritten, this), takeOff());
+    });
 }
 
 void StepJob::remove(const QJsonObject &live)
@@ -98,7 +108,7 @@ void StepJob::remove(const QJsonObject &live)
     readContents(m_client, *m_change.kind, m_change.id, live, this,
                  [this](const arm::Outcome<QStringList> &contents) {
                      if (!contents) {
-                         emit finished(Error::failed(contents.error().toString()));
+                         fail(contents.error());
                          return;
                      }
                      for (const QString &id : *contents) {
@@ -108,14 +118,17 @@ void StepJob::remove(const QJsonObject &live)
                              return;
                          }
                      }
-                     m_client.remove(url(), this, std::bind_front(&StepJob::onWritten, this));
+                     m_client.remove(url(), this, std::bind_front(&StepJob::onWritten, this), takeOff());
                  });
 }
 
 void StepJob::onWritten(const arm::Outcome<arm::Client::Done> &outcome)
 {
+    m_isWriting = false;
+    if (outcome || outcome.error().source == arm::Failure::Source::Operation)
+        m_flights.end(m_change.id);
     if (outcome)
-        emit finished(recordSuccess());
+        succeed();
     else
         retryOrFail(outcome.error());
 }
@@ -129,21 +142,25 @@ void StepJob::retryOrFail(const arm::Failure &failure)
 
     if (const std::optional<std::chrono::milliseconds> delay = m_backoff.next(failure)) {
         m_client.clock().after(*delay, this, [this] { attempt(); });
-        emit retrying(failure.toString());
+        emit retrying(failure);
         return;
     }
-    QString message = failure.toString();
-    if (m_step.verb == Step::Verb::Create && !m_mayHaveWritten) {
-        if (const Status forgotten = m_journal.forget(m_change.id); !forgotten)
-            message += ' ' + forgotten.error().toString();
-    }
-    emit finished(Error::failed(message));
+    fail(failure);
 }
 
-Status StepJob::recordIntent()
+void StepJob::fail(const arm::Failure &failure)
+{
+    abandon();
+    if (!m_mayHaveWritten)
+        m_flights.end(m_change.id);
+    m_failure = failure;
+    emit finished(Error::failed(failure.toString()));
+}
+
+void StepJob::recordIntent()
 {
     if (m_step.verb != Step::Verb::Create && m_step.verb != Step::Verb::Update)
-        return {};
+        return;
     // Until the write has ended, Azure may hold the old values or the new.
     Record::Entry entry = m_step.entry;
     if (m_step.verb == Step::Verb::Update) {
@@ -152,15 +169,29 @@ Status StepJob::recordIntent()
             entry.claims[key].removeDuplicates();
         }
     }
-    return m_journal.set(entry);
+    m_journal.set(entry);
 }
 
-Status StepJob::recordSuccess()
+/// Notes the write that is about to be sent, and says how to wait for it.
+arm::Watch StepJob::takeOff()
 {
-    if (m_step.verb == Step::Verb::Prepare)
-        return {};
-    const bool isOwned = m_step.verb == Step::Verb::Create || m_step.verb == Step::Verb::Update;
-    return isOwned ? m_journal.set(m_step.entry) : m_journal.forget(m_change.id);
+    m_isWriting = true;
+    m_flights.note({m_change.id, m_change.kind, m_change.label});
+    return {.limit = timeLimit(*m_change.kind),
+            .isUrgent = true,
+            .onAccepted = [this](const arm::Operation &operation) {
+                m_flights.note({m_change.id, m_change.kind, m_change.label, operation.bookmark()});
+            }};
+}
+
+void StepJob::succeed()
+{
+    m_flights.end(m_change.id);
+    if (m_step.verb == Step::Verb::Create || m_step.verb == Step::Verb::Update)
+        m_journal.set(m_step.entry);
+    else if (m_step.verb != Step::Verb::Prepare)
+        m_journal.forget(m_change.id);
+    emit finished({});
 }
 
 } // namespace netloom::deploy

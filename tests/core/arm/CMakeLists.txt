@@ -12,7 +12,7 @@ set_target_properties(fake_az PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/fake_cli)
 
 netloom_add_tests(arm
-    SOURCES client_test.cpp cloud_test.cpp replay_conformance_test.cpp sign_in_test.cpp
+    SOURCES client_test.cpp cloud_test.cpp pacing_test.cpp replay_conformance_test.cpp sign_in_test.cpp
     USES netloom_test_azure)
 add_dependencies(test_arm fake_az)
 target_compile_definitions(test_arm PRIVATE FAKE_CLI_FOLDER="$<TARGET_FILE_DIR:fake_az>")

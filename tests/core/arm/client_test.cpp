@@ -45,10 +45,10 @@ struct Connection
         return awaited<Outcome<QJsonArray>>([&](auto... call) { client.list(server.url("/r"), call...); });
     }
 
-    Outcome<Client::Done> put()
+    Outcome<Client::Done> put(const Watch &watch = {})
     {
         return awaited<Outcome<Client::Done>>(
-            [&](auto... call) { client.put(server.url("/r"), {}, "W/\"1\"", call...); });
+            [&](auto... call) { client.put(server.url("/r"), {}, "W/\"1\"", call..., watch); });
     }
 
     void acceptPut(const QUrl &pollUrl)
@@ -122,6 +122,34 @@ private slots:
         const QString message = c.put().error().message;
         VERIFY_CONTAINS(message, "has not finished");
         QCOMPARE(c.server.requests().last().headers["authorization"], "Bearer token3");
+    }
+
+    void doesNotTakeASleepingLaptopForATimeOut()
+    {
+        Connection c;
+        c.acceptPut(c.server.url("/op"));
+        c.answerPoll("{'status': 'InProgress'}");
+        c.answerPoll("{'status': 'InProgress'}");
+        c.answerPoll("{'status': 'Succeeded'}");
+        c.clock.after(std::chrono::seconds(1), this,
+                      [&clock = c.clock] { clock.advance(std::chrono::hours(14)); });
+        VERIFY_OK(c.put());
+        QCOMPARE(c.server.requests().size(), 4);
+    }
+
+    void asksAnUrgentOperationEarlyOnlyOnceItsResourceHasSettled()
+    {
+        Connection c;
+        const QByteArray updating =
+            QByteArray("{'properties': {'provisioningState': 'Updating'}}").replace('\'', '"');
+        c.server.on("PUT", "/r", {201, {{"azure-asyncoperation", "/op"}, {"retry-after", "10"}}, updating});
+        c.server.on("GET", "/r", {200, {}, updating});
+        c.server.on("GET", "/r", {200, {}, "{}"});
+        c.answerPoll(
+            "{'status': 'Canceled', 'error': {'code': 'CanceledAndSupersededDueToAnotherOperation'}}");
+        QCOMPARE(classify(c.put({.isUrgent = true}).error()), Retry::Changed);
+        QCOMPARE(c.server.requests().size(), 4);
+        QCOMPARE(c.clock.elapsedSeconds(), 2);
     }
 
     void retriesReads()

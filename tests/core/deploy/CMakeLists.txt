@@ -1,5 +1,6 @@
 netloom_add_tests(deploy
     SOURCES
+        agenda_test.cpp
         apply_test.cpp
         bodies_conformance_test.cpp
         convergence_test.cpp
@@ -10,6 +11,7 @@ netloom_add_tests(deploy
         plan_test.cpp
         private_link_test.cpp
         record_test.cpp
+        resumption_test.cpp
         runner_test.cpp
         sharing_test.cpp
         shop.cpp shop.h
