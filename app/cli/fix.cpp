@@ -58,8 +58,9 @@ Result<Exit> runFix(const Command &command)
     if (!input)
         return input.error();
 
-    const operations::FixOutcome outcome = operations::fixAll(input->document.design(), input->variables,
-                                                              {command.values("rule"), command.has("all")});
+    const operations::FixOutcome outcome =
+        operations::fixAll(input->document.design(), input->variables,
+                           {command.values("rule"), command.has("all"), input->document});
     if (!command.has("dry-run")) {
         if (const Status status = saveInput(command, *input, outcome.analysis.network.design()); !status)
             return status.error();

@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/verbs.h"
+#include "core/analysis/implied.h"
 #include "core/base/tr.h"
 #include "core/operations/editing.h"
 #include "core/operations/reports.h"
@@ -9,16 +10,18 @@
 namespace netloom::cli {
 namespace {
 
-Result<Design> withAssignments(Design design, ResourceId id, const QStringList &assignments)
+Result<Design> withAssignments(const operations::Document &document, ResourceId id,
+                               const QStringList &assignments)
 {
+    Design design = document.design();
     for (const QString &assignment : operations::inEditingOrder(assignments)) {
         const Result<Edit> edit =
             operations::editFromText(design, id, assignment.section('=', 0, 0), assignment.section('=', 1));
         if (!edit)
             return edit.error();
-        design = (*edit)(std::move(design));
+        design = withImplied((*edit)(std::move(design)));
     }
-    return design;
+    return document.fit(document.design(), design);
 }
 
 Result<Exit> runSet(const Command &command)
@@ -43,7 +46,7 @@ Result<Exit> runSet(const Command &command)
     if ((*element)->isOpaque())
         return Error::refused(
             Tr::tr("%1 is only referred to here, so it has no fields to set.").arg((*element)->label));
-    const Result<Design> design = withAssignments(network.design(), (*element)->id, assignments);
+    const Result<Design> design = withAssignments(input->document, (*element)->id, assignments);
     if (!design)
         return design.error();
     if (const Status status = saveInput(command, *input, *design); !status)

@@ -6,9 +6,12 @@ netloom_add_library(analysis
         address_spaces.cpp address_spaces.h
         azure_elements.cpp azure_elements.h
         capacity.cpp capacity.h
+        capz_defaults.cpp capz_defaults.h
         cluster_elements.cpp cluster_elements.h
         cluster_flows.cpp cluster_flows.h
         element.cpp element.h
+        implied.cpp implied.h
+        kubeadm_elements.cpp kubeadm_elements.h
         network.cpp network.h
         next_hops.cpp next_hops.h
         prefix_index.h

@@ -62,6 +62,7 @@ QList<const Subnet *> AksCluster::subnets() const
         appendOnce(found, pool->subnet.target);
         appendOnce(found, pool->podSubnet.target);
     }
+    appendOnce(found, defaultSubnet.target);
     appendOnce(found, apiServerSubnet.target);
     return found;
 }
@@ -77,6 +78,9 @@ QList<const Vnet *> AksCluster::vnets() const
 void AksCluster::readFields()
 {
     pools = only<NodePool>(children);
+    isManagedControlPlane = text(keys::api).is(u"AzureManagedControlPlane");
+    isDirect = text(keys::provisioning).is(u"direct") && !isManagedControlPlane;
+    defaultSubnet = ref<Subnet>(keys::subnet);
     networkPlugin = text(keys::networkPlugin);
     networkPluginMode = text(keys::networkPluginMode);
     outboundType = text(keys::outboundType);

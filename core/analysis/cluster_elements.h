@@ -27,6 +27,9 @@ struct Identity final : Element
 struct AksCluster final : Element
 {
     QList<const NodePool *> pools;
+    bool isDirect = false;              ///< An apply creates it, and not clusterctl.
+    bool isManagedControlPlane = false; ///< In CAPZ's AzureManagedControlPlane API.
+    Ref<Subnet> defaultSubnet;          ///< That API's own subnet.
     Text networkPlugin;
     Text networkPluginMode;
     Text outboundType;

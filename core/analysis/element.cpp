@@ -19,6 +19,11 @@ bool Element::isWritten(const Field &field) const
     return !values.value(field.key).isEmpty() && (isGiven(field.key) || field.writesDefault());
 }
 
+bool Element::isPartial() const
+{
+    return values.contains(keys::partial);
+}
+
 Text Element::subscription() const
 {
     return root().text(keys::subscription);
@@ -48,8 +53,8 @@ yaml::Node Element::keptSpec() const
 
 Text Element::textOf(const QString &key, const Value &value, qsizetype index) const
 {
-    return {value.text(), symbolicTexts.contains(value.text()), resource && !resource->values.contains(key),
-            index};
+    return {value.text(), symbolicTexts.contains(value.text()),
+            resource && (!resource->values.contains(key) || isImplied(key)), index};
 }
 
 Text Element::text(const QString &key) const

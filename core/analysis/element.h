@@ -40,6 +40,7 @@ struct Element
 {
     enum class Provenance {
         Designed, ///< This design creates it.
+        Implied,  ///< As designed, but nobody drew it: a cluster's API adds it by default.
         Existing, ///< Someone else's: only ever read.
     };
 
@@ -73,7 +74,12 @@ struct Element
 
     /// Nothing is known of it but its kind and name, so what it seems to lack proves nothing.
     bool isOpaque() const { return !resource; }
-    bool isDesigned() const { return provenance == Provenance::Designed; }
+    /// Whether this design creates it, be it drawn or implied.
+    bool isDesigned() const { return provenance != Provenance::Existing; }
+    bool isImplied() const { return provenance == Provenance::Implied; }
+    bool isImplied(const QString &key) const { return resource && resource->isImplied(key); }
+    /// It was read from a patch or a ClusterClass, so what it lacks may come from elsewhere.
+    bool isPartial() const;
     /// Whether the design has a value for the field, and does not leave it to its default.
     bool isGiven(const QString &key) const { return resource && !resource->value(key).isEmpty(); }
     /// Whether Azure must be told the field's value: it was given, or its default is not Azure's.

@@ -14,6 +14,9 @@ bool answersTo(const Element &element, const QString &path)
     QStringList names{element.name.text, element.text(keys::objectName).text};
     if (element.resource)
         names << element.resource->name() << element.resource->value(keys::objectName).text();
+    if (element.kind == &kinds::machineGroup() && element.parent && element.parent->resource)
+        names << element.parent->name.text + '-' + element.name.text
+              << element.parent->resource->name() + '-' + element.resource->name();
     names.removeAll(QString());
     return std::ranges::any_of(names, [&](const QString &name) {
         if (equalsIgnoringCase(path, name))
@@ -23,14 +26,16 @@ bool answersTo(const Element &element, const QString &path)
     });
 }
 
-const Kind *kindCalled(const QString &word)
+bool isCalled(const Kind &kind, const QString &word)
 {
-    for (const Kind *kind : kinds::all()) {
-        if (equalsIgnoringCase(word, kind->key)
-            || (!word.isEmpty() && equalsIgnoringCase(word, kind->aso.kind)))
-            return kind;
-    }
-    return nullptr;
+    static const QMultiHash<const Kind *, QString> otherNames{
+        {&kinds::kubeadmCluster(), "cluster"},   {&kinds::kubeadmCluster(), "AzureCluster"},
+        {&kinds::machineGroup(), "pool"},        {&kinds::machineGroup(), "MachineDeployment"},
+        {&kinds::machineGroup(), "MachinePool"}, {&kinds::aksCluster(), "AzureManagedControlPlane"},
+        {&kinds::nodePool(), "MachinePool"},
+    };
+    return !word.isEmpty()
+           && (otherNames.values(&kind) << kind.key << kind.aso.kind).contains(word, Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -45,8 +50,9 @@ Network::Network(std::shared_ptr<const Data> data)
 
 Result<const Element *> Network::select(const QString &selector) const
 {
-    const Kind *kind = kindCalled(selector.section('/', 0, 0));
-    if (!kind) {
+    QList<const Kind *> meant = kinds::all();
+    meant.removeIf([word = selector.section('/', 0, 0)](const Kind *kind) { return !isCalled(*kind, word); });
+    if (meant.isEmpty()) {
         QStringList known;
         for (const Kind *candidate : kinds::all())
             known << candidate->key;
@@ -58,7 +64,7 @@ Result<const Element *> Network::select(const QString &selector) const
     QStringList matchingLabels;
     const Element *match = nullptr;
     for (const Element *element : elements()) {
-        if (element->kind != kind)
+        if (!meant.contains(element->kind))
             continue;
         labels << element->label;
         if (answersTo(*element, selector.section('/', 1))) {

@@ -17,6 +17,7 @@ public:
     /// The network of an empty design.
     Network();
 
+    /// With what is implied: see withImplied().
     const Design &design() const { return m_data->design; }
     /// All that were in force, the design's own included.
     const Variables &variables() const { return m_data->variables; }

@@ -1,3 +1,5 @@
+#include "core/analysis/implied.h"
+#include "core/analysis/kubeadm_elements.h"
 #include "core/analysis/network.h"
 #include "core/base/text.h"
 #include "core/kinds/azure_catalog.h"
@@ -31,6 +33,8 @@ std::unique_ptr<Element> elementFor(const Kind &kind)
         {&kinds::bastion(), construct<Bastion>},
         {&kinds::aksCluster(), construct<AksCluster>},
         {&kinds::nodePool(), construct<NodePool>},
+        {&kinds::kubeadmCluster(), construct<KubeadmCluster>},
+        {&kinds::machineGroup(), construct<MachineGroup>},
         {&kinds::publicIpPrefix(), construct<PublicIpPrefix>},
         {&kinds::privateEndpoint(), construct<PrivateEndpoint>},
         {&kinds::dnsZoneGroup(), construct<DnsZoneGroup>},
@@ -80,7 +84,7 @@ class Resolver
 public:
     Resolver(const Design &design, const Variables &overrides)
     {
-        m_data->design = design;
+        m_data->design = withImplied(design);
         m_data->variables = design.variables();
         m_data->variables.insert(overrides);
     }
@@ -153,6 +157,8 @@ private:
         if (resource.kind->layer == Kind::Layer::Context
             || element.values.value(keys::existing).toBool().value_or(false))
             element.provenance = Element::Provenance::Existing;
+        else if (resource.impliedBy)
+            element.provenance = Element::Provenance::Implied;
         if (resource.kind->layer == Kind::Layer::Group)
             m_groups << &element;
     }

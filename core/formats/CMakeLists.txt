@@ -4,6 +4,16 @@ netloom_add_library(formats
         aso_reader.cpp aso_reader.h
         aso_syntax.cpp aso_syntax.h
         aso_writer.cpp aso_writer.h
+        capz/bindings.cpp capz/bindings.h
+        capz/capz_reader.cpp capz/capz_reader.h
+        capz/capz_writer.cpp capz/capz_writer.h
+        capz/marks.cpp capz/marks.h
+        capz/network_reader.cpp capz/network_reader.h
+        capz/network_writer.cpp capz/network_writer.h
+        capz/node_reading.cpp capz/node_reading.h
+        capz/object_graph.cpp capz/object_graph.h
+        capz/speller.cpp capz/speller.h
+        capz/sites.h
         cluster_api.cpp cluster_api.h
         csv.cpp csv.h
         design_file.cpp design_file.h
@@ -16,6 +26,7 @@ netloom_add_library(formats
         manifest_writer.cpp manifest_writer.h
         object_names.cpp object_names.h
         range_text.cpp range_text.h
+        read_back.cpp read_back.h
         source.cpp source.h
         source_map.cpp source_map.h
         taken_ranges.cpp taken_ranges.h

@@ -16,25 +16,8 @@ const QString coreGroup = QStringLiteral("cluster.x-k8s.io");
 const QString providerGroup = QStringLiteral("infrastructure.cluster.x-k8s.io");
 const QString providerVersion = QStringLiteral("v1beta1");
 
-const yaml::Path clusterNamePath = yaml::parsePath(u"spec.clusterName");
-const yaml::Path templateClusterNamePath = yaml::parsePath(u"spec.template.spec.clusterName");
 const yaml::Path bootstrapPath = yaml::parsePath(u"spec.template.spec.bootstrap.dataSecretName");
 const yaml::Path templateMetadataPath = yaml::parsePath(u"spec.template.metadata");
-
-/// Cluster API writes "v1.34.1" where AKS, and so the design, has "1.34.1".
-QString withoutV(QString version)
-{
-    static const QRegularExpression literal(R"(^v(?=\d))");
-    static const QRegularExpression placeholder(R"(^\$\{(\w+)\}$)");
-    return version.remove(literal).replace(placeholder, R"(${\1#v})");
-}
-
-QString withV(QString version)
-{
-    static const QRegularExpression literal(R"(^(?=\d))");
-    static const QRegularExpression placeholder(R"(^\$\{(\w+)#v\}$)");
-    return version.replace(literal, "v").replace(placeholder, R"(${\1})");
-}
 
 QString wrapperName(const AsoWriter &writer, const Resource &resource, const QString &wrapperKind)
 {
@@ -85,9 +68,29 @@ Node withReferences(const Node &node, const AsoWriter &writer, const Resource &r
 
 } // namespace
 
+QString withoutV(QString version)
+{
+    static const QRegularExpression literal(R"(^v(?=\d))");
+    static const QRegularExpression placeholder(R"(^\$\{(\w+)\}$)");
+    return version.remove(literal).replace(placeholder, R"(${\1#v})");
+}
+
+QString withV(QString version)
+{
+    static const QRegularExpression literal(R"(^(?=\d))");
+    static const QRegularExpression placeholder(R"(^\$\{(\w+)#v\}$)");
+    return version.replace(literal, "v").replace(placeholder, R"(${\1})");
+}
+
 bool isHolder(const QString &kind)
 {
     return kind == infrastructureKind || kind == controlPlaneKind || kind == poolHolderKind;
+}
+
+bool isHolderTemplate(const QString &kind)
+{
+    constexpr QStringView suffix = u"Template";
+    return kind.endsWith(suffix) && isHolder(kind.chopped(suffix.size()));
 }
 
 Value Mirror::read(const Node &wrapper) const

@@ -15,9 +15,17 @@ inline const yaml::Path resourcesPath = yaml::parsePath(u"spec.resources");
 inline const yaml::Path controlPlaneRefPath = yaml::parsePath(u"spec.controlPlaneRef");
 inline const yaml::Path infrastructureRefPath = yaml::parsePath(u"spec.infrastructureRef");
 inline const yaml::Path poolRefPath = yaml::parsePath(u"spec.template.spec.infrastructureRef");
+inline const yaml::Path clusterNamePath = yaml::parsePath(u"spec.clusterName");
+inline const yaml::Path templateClusterNamePath = yaml::parsePath(u"spec.template.spec.clusterName");
+
+/// Cluster API writes "v1.34.1" where AKS, and so the design, has "1.34.1".
+QString withoutV(QString version);
+QString withV(QString version);
 
 /// Whether objects of that kind embed ASO objects.
 bool isHolder(const QString &kind);
+/// The same for a ClusterClass's templates of those kinds.
+bool isHolderTemplate(const QString &kind);
 
 /// A field that CAPZ copies from a wrapper into the ASO object, where a different value is an error.
 struct Mirror

@@ -1,5 +1,6 @@
 #include "core/formats/design_file.h"
 
+#include "core/analysis/implied.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/design_writer.h"
@@ -61,9 +62,9 @@ public:
             if (const Status status = readTopLevel(entry); !status)
                 return status.error();
         }
-        const NameIndex names(m_design);
-        linkReferences(names);
-        if (const Status status = readLayout(names); !status)
+        linkReferences(NameIndex(m_design));
+        m_design = withImplied(m_design);
+        if (const Status status = readLayout(NameIndex(m_design)); !status)
             return status.error();
         return std::shared_ptr<const Source>(
             std::make_shared<DesignFileSource>(Source::Content{m_design, m_map}, m_stream, m_nodes));

@@ -1,5 +1,6 @@
 #include "core/formats/design_writer.h"
 
+#include "core/analysis/implied.h"
 #include "core/formats/design_file.h"
 #include "core/formats/tree_edits.h"
 #include "core/formats/value_yaml.h"
@@ -38,14 +39,29 @@ Node withChangedKeys(Node map, const Node &before, const Node &after, const QStr
     return map;
 }
 
+/// What was typed. A resource that a manifest left nameless gets its implied name, as references need one.
+Design storedPartOf(const Design &design)
+{
+    Design named = withImplied(design);
+    const Design completed = named;
+    for (const Resource *resource : completed.resources()) {
+        if (!resource->impliedBy && resource->isImplied(keys::name))
+            named = writtenOut(named, resource->id, {keys::name});
+    }
+    return withoutImplied(named);
+}
+
 /// Spells one snapshot of a design, leaving out the lists of resources.
 class DesignSpeller
 {
 public:
     explicit DesignSpeller(const Design &design)
-        : m_design(design)
+        : m_drawn(design)
+        , m_design(storedPartOf(design))
         , m_names(design)
     {}
+
+    const Design &design() const { return m_design; }
 
     Node topLevel() const
     {
@@ -90,7 +106,7 @@ private:
     Node layout() const
     {
         QMap<QString, QPoint> positions;
-        for (const Resource *resource : m_design.resources()) {
+        for (const Resource *resource : m_drawn.resources()) {
             if (resource->position)
                 positions.insert(resource->kind->key + '/' + m_names.fullName(resource->id),
                                  *resource->position);
@@ -104,7 +120,8 @@ private:
         return Node::map(entries);
     }
 
-    const Design &m_design;
+    const Design m_drawn; ///< With what is implied, which has cards too.
+    const Design m_design;
     NameIndex m_names;
 };
 
@@ -113,9 +130,9 @@ class DesignWriter
 public:
     DesignWriter(const DesignTree &original, const Design &edited)
         : m_original(original)
-        , m_edited(edited)
         , m_before(original.design)
-        , m_after(edited)
+        , m_after(withImplied(edited))
+        , m_edited(m_after.design())
     {
         for (const Kind *kind : kinds::all()) {
             QStringList order = kind->fieldKeys();
@@ -159,7 +176,7 @@ private:
 
     Node resourceNode(const Resource &resource) const
     {
-        const Resource *old = m_original.design.find(resource.id);
+        const Resource *old = m_before.design().find(resource.id);
         const Node original = m_original.nodes.value(resource.id, Node::map());
         const QStringList order = m_keyOrders.value(resource.kind);
         const Node node = withChangedKeys(original, old ? m_before.fields(*old, original) : Node(),
@@ -168,9 +185,9 @@ private:
     }
 
     const DesignTree &m_original;
-    const Design &m_edited;
     DesignSpeller m_before;
     DesignSpeller m_after;
+    const Design &m_edited;
     QHash<const Kind *, QStringList> m_keyOrders;
 };
 

@@ -15,6 +15,12 @@ yaml::Path contentsPathOf(const yaml::Node &node)
     const QString kind = aso::kindOf(node);
     if (kind.endsWith("List") && aso::nameOf(node).isEmpty() && !node[u"items"].isMissing())
         return {QStringLiteral("items")};
+    if (capi::isHolderTemplate(kind)) {
+        // Objects that leave even their names to the class's patches cannot be drawn.
+        const yaml::Path path = yaml::parsePath(u"spec.template.spec.resources");
+        const auto isNameless = [](const yaml::Node &item) { return aso::nameOf(item).isEmpty(); };
+        return std::ranges::any_of(node.at(path).items(), isNameless) ? yaml::Path() : path;
+    }
     return capi::isHolder(kind) ? capi::resourcesPath : yaml::Path();
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/formats/aso_reader.h"
 #include "core/formats/aso_syntax.h"
+#include "core/formats/capz/capz_reader.h"
 #include "core/formats/cluster_api.h"
 #include "core/formats/export_header.h"
 #include "core/formats/tree_edits.h"
@@ -47,8 +48,10 @@ public:
         for (Index index = 0; index < m_objects.size(); ++index)
             readWrappersFrom(index);
         addResources();
+        const CapzReading capz = readCapzClusters(m_objects, m_content);
+        m_taken += capz.taken;
         keepTheRest();
-        return {m_content, m_objects, m_sites};
+        return {m_content, m_objects, m_sites, capz.sites};
     }
 
 private:
@@ -87,6 +90,12 @@ private:
         draft.sites.object = index;
         if (!object.objectNamespace.isEmpty())
             draft.resource.set(keys::objectNamespace, object.objectNamespace);
+        const QString container =
+            object.container == none ? QString() : aso::kindOf(m_objects[object.container].node);
+        if (capi::isHolderTemplate(container))
+            draft.resource.set(keys::partial, "template");
+        else if (&kind == &kinds::aksCluster() && !capi::isHolder(container))
+            draft.resource.set(keys::provisioning, "direct");
         return draft;
     }
 
@@ -279,7 +288,9 @@ private:
             return false;
         }
         // Without metadata it is no object but a tool's settings, such as a Kustomization.
-        return !aso::kindOf(node).isEmpty() && node[u"metadata"].isMap() && !m_objects.isContainer(index)
+        const bool isMereContainer =
+            m_objects.isContainer(index) && !capi::isHolderTemplate(aso::kindOf(node));
+        return !aso::kindOf(node).isEmpty() && node[u"metadata"].isMap() && !isMereContainer
                && !isGeneratedRole(node);
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/capz/sites.h"
 #include "core/formats/manifest_objects.h"
 #include "core/formats/source.h"
 
@@ -17,7 +18,8 @@ struct ManifestReading
 {
     Source::Content content;
     ManifestObjects objects;
-    QHash<ResourceId, Sites> sites;
+    QHash<ResourceId, Sites> sites; ///< Of what was read from ASO objects.
+    QHash<ResourceId, CapzSites> capzSites;
 };
 
 Result<ManifestReading> readManifests(const QList<yaml::Stream> &streams);

@@ -1,8 +1,12 @@
 #include "core/formats/manifest_writer.h"
 
+#include "core/analysis/capz_defaults.h"
+#include "core/analysis/implied.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
+#include "core/formats/capz/capz_writer.h"
 #include "core/formats/cluster_api.h"
+#include "core/formats/read_back.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 #include "core/yaml/splice.h"
@@ -12,36 +16,63 @@ namespace {
 
 using yaml::Node;
 
-class ManifestWriter
+/// What is, or will be, an ASO object: that which was read from one, and what is new beside such a thing.
+QSet<ResourceId> asoResourcesOf(const ManifestReading &original, const Design &edited)
+{
+    QSet<ResourceId> ids;
+    for (const Resource *resource : edited.resources()) {
+        const bool isBesideAso = resource->parent()
+                                     ? ids.contains(resource->parent())
+                                     : !original.sites.isEmpty() || original.capzSites.isEmpty();
+        const bool isNew = !original.content.design.find(resource->id) && !resource->impliedBy;
+        if (original.sites.contains(resource->id)
+            || (isNew && isBesideAso && !capz::hasNestedNetwork(*resource)))
+            ids << resource->id;
+    }
+    return ids;
+}
+
+class AsoObjectsWriter
 {
     using Index = ManifestObjects::Index;
     using Destination = ManifestObjects::Destination;
     static constexpr Index none = ManifestObjects::none;
 
 public:
-    ManifestWriter(const ManifestReading &original, const Design &edited)
+    AsoObjectsWriter(const ManifestReading &original, const Design &edited)
         : m_objects(original.objects)
         , m_sites(original.sites)
+        , m_resources(asoResourcesOf(original, edited))
         , m_before(original.content.design)
         , m_after(edited)
     {}
 
-    Result<QList<File>> run()
+    const QSet<ResourceId> &resources() const { return m_resources; }
+
+    Status check() const
     {
-        for (const Resource *resource : m_before.design().resources()) {
-            if (!m_after.design().find(resource->id))
-                remove(m_sites[resource->id]);
+        for (const Resource *resource : m_after.design().resources()) {
+            if (!m_resources.contains(resource->id))
+                continue;
+            if (Status status = checkExpressible(*resource, m_before.design().find(resource->id)); !status)
+                return status;
+        }
+        return {};
+    }
+
+    ManifestObjects::Changes changes()
+    {
+        for (const auto &[id, sites] : m_sites.asKeyValueRange()) {
+            if (!m_after.design().find(id))
+                remove(sites);
         }
         for (const Resource *resource : m_after.design().resources()) {
-            const Resource *old = m_before.design().find(resource->id);
-            if (const Status status = checkExpressible(*resource, old); !status)
-                return status.error();
-            if (old && m_sites[old->id].object != none)
-                update(*old, *resource, m_sites[old->id]);
-            else
+            if (m_sites.value(resource->id).object != none)
+                update(m_before.design()[resource->id], *resource, m_sites[resource->id]);
+            else if (m_resources.contains(resource->id))
                 add(*resource);
         }
-        return splicedFiles();
+        return m_changes;
     }
 
 private:
@@ -200,31 +231,90 @@ private:
             m_changes.added.append({destination, m_after.object(pool)});
     }
 
-    Result<QList<File>> splicedFiles() const
-    {
-        QList<File> files;
-        for (const yaml::Stream &stream : m_objects.streams()) {
-            const Result<QByteArray> text =
-                yaml::splice(stream, m_objects.documentsOf(files.size(), m_changes));
-            if (!text)
-                return text.error();
-            files << File{stream.fileName, *text};
-        }
-        return files;
-    }
-
     const ManifestObjects &m_objects;
     const QHash<ResourceId, Sites> m_sites;
+    const QSet<ResourceId> m_resources;
     AsoWriter m_before;
     AsoWriter m_after;
     ManifestObjects::Changes m_changes;
 };
 
+Error refusalOf(const Misfit &misfit)
+{
+    if (misfit.cause == Misfit::Cause::Removal)
+        return Error::refused(
+            Tr::tr("CAPZ creates %1 along with what is left, so it cannot be deleted alone.")
+                .arg(misfit.label()));
+    const QString what =
+        misfit.cause == Misfit::Cause::Field
+            ? Tr::tr("These CAPZ objects cannot hold that “%1” for %2.").arg(misfit.key, misfit.label())
+            : Tr::tr("These CAPZ objects have no place for %1.").arg(misfit.label());
+    if (misfit.kind == &kinds::aksCluster() || misfit.kind == &kinds::nodePool())
+        return Error::refused(
+            Tr::tr("%1 The target aks-aso can: import this to a design file, and export that.").arg(what));
+    if (misfit.kind->aso.kind.isEmpty())
+        return Error::refused(Tr::tr("%1 A design file can: import this to one.").arg(what));
+    return Error::refused(
+        Tr::tr(
+            "%1 The target aso can: import this to a design file, export or apply its network, and export the "
+            "cluster with an existing network.")
+            .arg(what));
+}
+
+struct Written
+{
+    Design design;
+    ManifestObjects::Changes changes;
+};
+
+Result<Written> writeObjects(const ManifestReading &original, const Design &previous, const Design &edited)
+{
+    AsoObjectsWriter aso(original, edited);
+    if (const Status status = aso.check(); !status)
+        return status.error();
+    Written written{edited, aso.changes()};
+    if (original.capzSites.isEmpty() && aso.resources().size() == edited.size())
+        return written;
+
+    changeCapzObjects(original.objects, original.capzSites, original.content.design, edited, aso.resources(),
+                      written.changes);
+    QList<yaml::Stream> streams = original.objects.streams();
+    for (qsizetype file = 0; file < streams.size(); ++file)
+        streams[file].documents = original.objects.documentsOf(file, written.changes);
+    // With every object deleted, there is nothing to read.
+    const Result<ManifestReading> reread = readManifests(streams);
+    const ReadBack result =
+        readBack(previous, edited, reread ? withImplied(reread->content.design) : Design(), aso.resources());
+    if (!result.misfits.isEmpty())
+        return refusalOf(result.misfits.first());
+    written.design = result.design;
+    return written;
+}
+
 } // namespace
+
+Result<Design> fitToManifests(const ManifestReading &original, const Design &previous, const Design &edited)
+{
+    const Result<Written> written = writeObjects(original, previous, edited);
+    if (!written)
+        return written.error();
+    return written->design;
+}
 
 Result<QList<File>> writeManifests(const ManifestReading &original, const Design &edited)
 {
-    return ManifestWriter(original, edited).run();
+    const Result<Written> written = writeObjects(original, original.content.design, edited);
+    if (!written)
+        return written.error();
+    QList<File> files;
+    for (const yaml::Stream &stream : original.objects.streams()) {
+        const Result<QByteArray> text =
+            yaml::splice(stream, original.objects.documentsOf(files.size(), written->changes));
+        if (!text)
+            return text.error();
+        files << File{stream.fileName, *text};
+    }
+    return files;
 }
 
 } // namespace netloom::formats

@@ -1,8 +1,11 @@
 #include "core/formats/source.h"
 
+#include "core/analysis/implied.h"
 #include "core/base/tr.h"
 #include "core/formats/design_file.h"
 #include "core/formats/manifest_writer.h"
+#include "core/kinds/keys.h"
+#include "core/kinds/kinds.h"
 
 namespace netloom::formats {
 namespace {
@@ -13,12 +16,19 @@ public:
     explicit ManifestSource(ManifestReading reading)
         : Source(reading.content)
         , m_reading(std::move(reading))
-    {}
+    {
+        m_reading.content.design = design();
+    }
 
     Format format() const override { return Format::Manifests; }
+    Result<Design> fit(const Design &previous, const Design &edited) const override
+    {
+        return fitToManifests(m_reading, previous, withImplied(edited));
+    }
+
     Result<QList<File>> render(const Design &edited) const override
     {
-        return writeManifests(m_reading, edited);
+        return writeManifests(m_reading, withImplied(edited));
     }
 
 private:
@@ -26,6 +36,28 @@ private:
 };
 
 } // namespace
+
+Source::Source(Content content)
+    : m_content(std::move(content))
+{
+    m_content.design = withImplied(m_content.design);
+    // What is implied stands nowhere, so a finding about it points at what implies it.
+    for (const Resource *resource : m_content.design.resources()) {
+        const Resource *cause = resource;
+        while (cause->impliedBy)
+            cause = &m_content.design[cause->impliedBy];
+        if (cause != resource) {
+            const bool isSubnet = resource->kind == &kinds::subnet();
+            m_content.map.addResource(
+                resource->id, m_content.map.placeOf(cause->id, isSubnet ? keys::nodeSubnets : QString()));
+        }
+    }
+}
+
+Result<Design> Source::fit(const Design & /*previous*/, const Design &edited) const
+{
+    return withImplied(edited);
+}
 
 Result<std::shared_ptr<const Source>> read(const QList<File> &files)
 {

@@ -28,16 +28,19 @@ public:
         QStringList notes; ///< What the design leaves in the files, for whoever imports or exports it.
     };
 
-    explicit Source(Content content)
-        : m_content(std::move(content))
-    {}
+    explicit Source(Content content);
     virtual ~Source() = default;
     Q_DISABLE_COPY_MOVE(Source)
 
     virtual Format format() const = 0;
+    /// With what is implied: see withImplied().
     const Design &design() const { return m_content.design; }
     const SourceMap &map() const { return m_content.map; }
     const QStringList &notes() const { return m_content.notes; }
+
+    /// What an edit from `previous` to `edited` comes to in these files, with what is implied worked out
+    /// afresh. Refused if they have no place for it.
+    virtual Result<Design> fit(const Design &previous, const Design &edited) const;
 
     /// Every file that was read, changed only where `edited` differs from design(), which it must derive
     /// from.

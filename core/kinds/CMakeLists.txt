@@ -13,5 +13,6 @@ netloom_add_library(kinds
         identities.cpp
         keys.h
         kinds.cpp kinds.h
+        kubeadm.cpp
         surroundings.cpp
     USES netloom_model)

@@ -59,6 +59,13 @@ QList<Field> withCommonFields(const QList<Field> &own)
          .label = Tr::tr("ASO version"),
          .help = Tr::tr("The version of the Kubernetes object, such as v1api20240301."),
          .flags = FieldFlag::Advanced | FieldFlag::Kubernetes},
+        {.key = keys::partial,
+         .type = FieldType::Choice,
+         .label = Tr::tr("Read from a"),
+         .help = Tr::tr(
+             "A patch or a ClusterClass's template gets the rest from elsewhere, so nothing is missing."),
+         .choices = {"patch", "template"},
+         .flags = FieldFlag::Advanced | FieldFlag::Inherited},
     };
     return withContextFields(own + rest);
 }
@@ -114,6 +121,25 @@ Field idleTimeoutField(const QString &help)
             .defaultValue = "4",
             .aso = "idleTimeoutInMinutes",
             .arm = "properties.idleTimeoutInMinutes",
+            .flags = FieldFlag::Advanced};
+}
+
+Field clusterVnetField()
+{
+    return {.key = keys::vnet,
+            .type = FieldType::Reference,
+            .label = Tr::tr("Virtual network"),
+            .help = Tr::tr(
+                "Where CAPZ adds the subnets that the cluster lacks. By default, that of its subnets."),
+            .target = "vnet",
+            .flags = FieldFlag::Advanced};
+}
+
+Field clusterIdentityField()
+{
+    return {.key = keys::clusterIdentity,
+            .label = Tr::tr("Cluster identity"),
+            .help = Tr::tr("The AzureClusterIdentity with which CAPZ signs in. If empty, a template asks."),
             .flags = FieldFlag::Advanced};
 }
 

@@ -19,6 +19,8 @@ QList<Field> withContextFields(const QList<Field> &own);
 
 Field zonesField(const FieldPath &aso, const FieldPath &arm, const QString &since = {});
 Field idleTimeoutField(const QString &help);
+Field clusterVnetField();
+Field clusterIdentityField();
 
 AsoType asoNetworkType(const QString &kind);
 ArmType armNetworkType(const QString &type);

@@ -138,4 +138,23 @@ inline const QString dnsZone = QStringLiteral("dnsZone");
 inline const QString scope = QStringLiteral("scope");
 inline const QString principalType = QStringLiteral("principalType");
 
+// Cluster API
+inline const QString provisioning = QStringLiteral("provisioning");
+inline const QString api = QStringLiteral("api");
+inline const QString partial = QStringLiteral("partial");
+inline const QString clusterIdentity = QStringLiteral("clusterIdentity");
+inline const QString featureGates = QStringLiteral("featureGates");
+inline const QString controlPlaneSubnet = QStringLiteral("controlPlaneSubnet");
+inline const QString nodeSubnets = QStringLiteral("nodeSubnets");
+inline const QString apiServer = QStringLiteral("apiServer");
+inline const QString apiServerAddress = QStringLiteral("apiServerAddress");
+inline const QString apiServerPort = QStringLiteral("apiServerPort");
+inline const QString controlPlaneCount = QStringLiteral("controlPlaneCount");
+inline const QString controlPlaneVmSize = QStringLiteral("controlPlaneVmSize");
+inline const QString controlPlaneOutboundIps = QStringLiteral("controlPlaneOutboundIps");
+inline const QString nodeOutboundIps = QStringLiteral("nodeOutboundIps");
+inline const QString privateDnsGroup = QStringLiteral("privateDnsGroup");
+inline const QString privateDnsMode = QStringLiteral("privateDnsMode");
+inline const QString machineKind = QStringLiteral("machineKind");
+
 } // namespace netloom::keys

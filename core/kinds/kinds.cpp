@@ -19,11 +19,11 @@ const Kind *findKind(Predicate matches)
 const QList<const Kind *> &all()
 {
     static const QList<const Kind *> kinds{
-        &resourceGroup(),   &vnet(),          &subnet(),        &appliance(),    &peering(),
-        &routeTable(),      &route(),         &securityGroup(), &securityRule(), &publicIpPrefix(),
-        &publicIp(),        &natGateway(),    &bastion(),       &dnsZone(),      &dnsLink(),
-        &privateEndpoint(), &dnsZoneGroup(),  &identity(),      &grant(),        &aksCluster(),
-        &nodePool(),        &externalRange(),
+        &resourceGroup(),   &vnet(),           &subnet(),        &appliance(),     &peering(),
+        &routeTable(),      &route(),          &securityGroup(), &securityRule(),  &publicIpPrefix(),
+        &publicIp(),        &natGateway(),     &bastion(),       &dnsZone(),       &dnsLink(),
+        &privateEndpoint(), &dnsZoneGroup(),   &identity(),      &grant(),         &aksCluster(),
+        &nodePool(),        &kubeadmCluster(), &machineGroup(),  &externalRange(),
     };
     return kinds;
 }
@@ -49,7 +49,8 @@ const Kind *byAsoType(const QString &group, const QString &kind)
 
 const Kind *byArmType(const QString &type)
 {
-    return findKind([&](const Kind *kind) { return equalsIgnoringCase(kind->arm.type, type); });
+    return findKind(
+        [&](const Kind *kind) { return !type.isEmpty() && equalsIgnoringCase(kind->arm.type, type); });
 }
 
 } // namespace netloom::kinds

@@ -25,6 +25,8 @@ const Kind &identity();
 const Kind &grant();
 const Kind &aksCluster();
 const Kind &nodePool();
+const Kind &kubeadmCluster();
+const Kind &machineGroup();
 const Kind &appliance();
 const Kind &externalRange();
 

@@ -46,12 +46,18 @@ Value Design::defaultValue(const Resource &resource, const Field &field) const
 
 ResourceId Design::add(Resource resource)
 {
-    Q_ASSERT(resource.kind);
     const ResourceId id(++m_lastId);
     resource.id = id;
+    insert(std::move(resource));
+    return id;
+}
+
+void Design::insert(Resource resource)
+{
+    const ResourceId id = resource.id;
+    Q_ASSERT(resource.kind && !find(id));
     m_children[resource.parent()] << id;
     m_resources.insert(id, std::make_shared<const Resource>(std::move(resource)));
-    return id;
 }
 
 ResourceId Design::add(const Kind &kind, const Value &owner, const FieldValues &values)
@@ -89,15 +95,20 @@ void Design::setPosition(ResourceId id, std::optional<QPoint> position)
     replace(std::move(resource));
 }
 
-void Design::remove(ResourceId id)
+void Design::removeAll(const QList<ResourceId> &ids)
 {
-    QList<const Resource *> doomed = resources(id);
-    doomed << &(*this)[id];
-    unlist(*doomed.last());
-    for (const Resource *resource : std::as_const(doomed)) {
-        const ResourceId doomedId = resource->id;
-        m_children.remove(doomedId);
-        m_resources.remove(doomedId);
+    for (const ResourceId id : ids) {
+        if (!find(id))
+            continue;
+
+        QList<const Resource *> doomed = resources(id);
+        doomed << &(*this)[id];
+        unlist(*doomed.last());
+        for (const Resource *resource : std::as_const(doomed)) {
+            const ResourceId doomedId = resource->id;
+            m_children.remove(doomedId);
+            m_resources.remove(doomedId);
+        }
     }
     dropBrokenLinks();
 }

@@ -43,12 +43,15 @@ public:
     /// Adds a resource after its siblings, and gives it an id.
     ResourceId add(Resource resource);
     ResourceId add(const Kind &kind, const Value &owner, const FieldValues &values);
+    /// The same for one that has a derived id.
+    void insert(Resource resource);
     /// Replaces the resource with the same id. If its parent differs, it goes after its new siblings.
     void replace(Resource resource);
     void set(ResourceId id, const QString &key, const Value &value);
     void setPosition(ResourceId id, std::optional<QPoint> position);
     /// Removes the resource with all that it holds, and every link to those.
-    void remove(ResourceId id);
+    void remove(ResourceId id) { removeAll({id}); }
+    void removeAll(const QList<ResourceId> &ids);
 
     bool operator==(const Design &other) const;
 

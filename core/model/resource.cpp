@@ -2,6 +2,21 @@
 
 namespace netloom {
 
+bool Resource::isImplied(const QString &key) const
+{
+    return impliedValues.contains(key) && impliedValues[key] == value(key);
+}
+
+FieldValues Resource::typedValues() const
+{
+    FieldValues typed = values;
+    for (const auto &[key, implied] : impliedValues.asKeyValueRange()) {
+        if (value(key) == implied)
+            typed.remove(key);
+    }
+    return typed;
+}
+
 void Resource::set(const QString &key, const Value &value)
 {
     if (value.isSet())

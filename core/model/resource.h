@@ -14,17 +14,25 @@ struct Resource
     const Kind *kind = nullptr;
     /// A link to the parent, or the name or ARM id of one that is not in the design. Unset for a root.
     Value owner;
-    /// Only what was given. A key that the kind lacks is kept, and reported.
+    /// What was given or is implied, without the kind's defaults. A key that the kind lacks is kept, and
+    /// reported.
     FieldValues values;
     /// What an import held that no field models: for each object that the resource was read from, the rest of
     /// that object, under the object's kind.
     yaml::Node kept;
     /// On the canvas, from the corner of what holds it. Without one, the layout chooses.
     std::optional<QPoint> position;
+    /// If nobody drew it, and a cluster's API adds it by default: the resource for which that happens.
+    ResourceId impliedBy;
+    /// What such an API added to `values`. A value that has since been edited is no longer implied.
+    FieldValues impliedValues;
 
     Value value(const QString &key) const { return values.value(key); }
     QString name() const { return value(keys::name).text(); }
     ResourceId parent() const { return owner.link(); }
+    bool isImplied(const QString &key) const;
+    /// `values` without those that are implied.
+    FieldValues typedValues() const;
 
     /// An unset `value` takes the field out.
     void set(const QString &key, const Value &value);

@@ -23,6 +23,7 @@ public:
     }
 
     constexpr quint64 number() const { return m_number; }
+    constexpr bool isDerived() const { return m_number >> 63 != 0; }
     constexpr explicit operator bool() const { return m_number != 0; }
     constexpr auto operator<=>(const ResourceId &) const = default;
 

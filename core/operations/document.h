@@ -42,6 +42,12 @@ public:
     /// Where something stands in the files as opened or last saved.
     formats::Place placeOf(ResourceId id, const QString &key = {}, qsizetype item = 0) const;
 
+    /// What an edit comes to in these files: see Source::fit(). Pass every edited design through here.
+    Result<Design> fit(const Design &previous, const Design &edited) const
+    {
+        return m_source->fit(previous, edited);
+    }
+
     /// What save() would write, without writing it.
     Result<QList<formats::File>> render(const Design &design) const;
 

@@ -47,10 +47,12 @@ FixOutcome fixAll(const Design &design, const Variables &overrides, const FixReq
         attempted << identityOf(*finding);
 
         const rules::Fix &fix = *automaticFix(*finding);
-        const Design fixed = fix.edit(current.network.design());
-        const Analysis next = analyse(fixed, overrides);
-        if (fixed == current.network.design()
-            || next.count(rules::Severity::Error) > current.count(rules::Severity::Error))
+        const Design &design = current.network.design();
+        const Result<Design> fixed = request.document.fit(design, fix.edit(design));
+        if (!fixed || *fixed == design)
+            continue;
+        const Analysis next = analyse(*fixed, overrides);
+        if (next.count(rules::Severity::Error) > current.count(rules::Severity::Error))
             continue;
         outcome.applied << AppliedFix{*finding, current.network.find(finding->resource)->label, fix.label};
         outcome.analysis = next;

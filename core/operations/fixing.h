@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/operations/checking.h"
+#include "core/operations/document.h"
 
 namespace netloom::operations {
 
@@ -9,6 +10,8 @@ struct FixRequest
     /// If there are any, only these rules' fixes are made, the disruptive ones included.
     QStringList rules;
     bool includesDisruptive = false;
+    /// A fix that its files have no place for is left out.
+    Document document;
 };
 
 struct AppliedFix

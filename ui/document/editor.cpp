@@ -91,9 +91,11 @@ Status Editor::takeSaved(const Result<operations::Document> &saved)
 
 void Editor::perform(const QString &text, const Edit &edit, const QString &mergeKey)
 {
-    Design after = edit(m_design);
-    if (after != m_design)
-        m_undoStack->push(new Step(*this, text, std::move(after), mergeKey));
+    const Result<Design> after = m_document.fit(m_design, edit(m_design));
+    if (!after)
+        emit editRefused(after.error());
+    else if (*after != m_design)
+        m_undoStack->push(new Step(*this, text, *after, mergeKey));
 }
 
 Status Editor::applyFix(const rules::Finding &finding, qsizetype fixIndex)

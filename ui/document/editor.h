@@ -64,6 +64,8 @@ signals:
     void designChanged();
     void analysisChanged();
     void selectionChanged();
+    /// The open files have no place for an edit, which was therefore not made.
+    void editRefused(const netloom::Error &reason);
 
 private:
     class Step;

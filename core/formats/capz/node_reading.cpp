@@ -1,0 +1,117 @@
+#include "core/formats/capz/node_reading.h"
+
+#include "core/formats/tree_edits.h"
+#include "core/formats/value_yaml.h"
+
+#include <algorithm>
+
+namespace netloom::formats {
+
+using yaml::Node;
+
+NodeReading::NodeReading(const Kind &kind, const Node &node, const Place &place, bool isTemplate)
+    : m_kind(&kind)
+    , m_node(node)
+    , m_rest(node)
+    , m_place(place)
+    , m_isTemplate(isTemplate)
+{}
+
+NodeReading &NodeReading::bind(const Bindings &bindings)
+{
+    for (const Binding &binding : bindings) {
+        if (!m_values.contains(binding.key))
+            bindOne(binding);
+    }
+    return *this;
+}
+
+void NodeReading::bindOne(const Binding &binding)
+{
+    const Node node = m_node.at(binding.path);
+    if (binding.flags.testFlag(Binding::Flag::OneIfBlank) && holdsNothing(node)
+        && m_node.at(binding.path.first(binding.path.size() - 1)).isMap()) {
+        set(binding.key, "1", binding.path);
+        return;
+    }
+    if (m_isTemplate && binding.flags.testFlag(Binding::Flag::NotInTemplates))
+        return;
+    if (node.isEmpty() || (node.isScalar() && node.text().isEmpty())) {
+        take(binding.path);
+        set(binding.key, binding.flags.testFlag(Binding::Flag::Needed) ? Value("") : Value(), binding.path);
+        return;
+    }
+
+    const Field &field = *m_kind->field(binding.key);
+    Value value = binding.codec.read ? binding.codec.read(node) : valueFromYaml(node);
+    if (!value.isSet())
+        return;
+    if (field.shape == FieldShape::List && value.isText())
+        value = Value::list({value});
+    set(binding.key, value, binding.path);
+    // A number where CAPZ wants a string is kept as well, so that a rule can see it.
+    const bool isText = field.type != FieldType::Integer && field.type != FieldType::Boolean;
+    if (!isText || !node.isScalar() || node.isString())
+        take(binding.path);
+}
+
+void NodeReading::set(const QString &key, const Value &value, const yaml::Path &path)
+{
+    if (value.isSet())
+        m_values.insert(key, value);
+    m_paths.append({key, path});
+}
+
+Node NodeReading::take(const yaml::Path &path)
+{
+    m_rest = without(m_rest, path);
+    return m_node.at(path);
+}
+
+void NodeReading::addTo(Source::Content &content, ResourceId id, const QString &keptKey) const
+{
+    Resource resource = content.design[id];
+    for (const auto &[key, path] : m_paths) {
+        const bool isThere = !m_node.at(path).isMissing();
+        // Of several places for one field, the one that has it counts.
+        if (resource.values.contains(key)
+            || (!isThere && m_values.value(key).isSet() && m_node.at(path.first(1)).isMissing()))
+            continue;
+        const int line = m_node.at(path.first(1)).isMissing() ? m_place.line : m_node.lineOf(path);
+        content.map.addField(id, key, {m_place.file, line}, itemLines(m_node.at(path)));
+    }
+    for (const auto &[key, value] : m_values.asKeyValueRange()) {
+        if (!resource.values.contains(key))
+            resource.set(key, value);
+    }
+    if (!keptKey.isEmpty() && m_rest.isMap() && !m_rest.isEmpty()) {
+        resource.kept = resource.kept.with(keptKey, withAdditions(resource.kept[keptKey], m_rest.detached()));
+        noteKeptKeys(content.map, id, {});
+    }
+    content.design.replace(resource);
+}
+
+/// A finding names a key that no field models by its path.
+void NodeReading::noteKeptKeys(SourceMap &map, ResourceId id, const yaml::Path &holder) const
+{
+    const Node node = m_rest.at(holder);
+    QList<yaml::Step> steps;
+    for (qsizetype index = 0; index < node.items().size(); ++index)
+        steps << index;
+    for (const yaml::Entry &entry : node.entries())
+        steps << entry.key;
+    for (const yaml::Step &step : std::as_const(steps)) {
+        const yaml::Path path = holder + yaml::Path{step};
+        if (const QString key = yaml::toString(path); !m_kind->field(key))
+            map.addField(id, key, {m_place.file, m_node.lineOf(path)});
+        noteKeptKeys(map, id, path);
+    }
+}
+
+bool holdsNothing(const Node &node)
+{
+    return node.text().isEmpty() && std::ranges::all_of(node.items(), holdsNothing)
+           && std::ranges::all_of(node.entries(), holdsNothing, &yaml::Entry::value);
+}
+
+} // namespace netloom::formats
