@@ -10,6 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(NETLOOM_BUILD_TESTS "Build the tests" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Svg Widgets)
+find_package(Qt6Keychain REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 include(packaging/cmake/targets.cmake)

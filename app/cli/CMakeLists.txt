@@ -1,4 +1,6 @@
 qt_add_executable(netloom
+    account.cpp
+    account_command.cpp account_command.h
     apply.cpp
     command.cpp command.h
     console.cpp console.h
@@ -8,12 +10,16 @@ qt_add_executable(netloom
     fix.cpp
     import.cpp
     input.cpp input.h
+    login.cpp
+    logout.cpp
     main.cpp
     new.cpp
     plan.cpp
     rehearsal.cpp
     reserve.cpp
+    secret_input.cpp secret_input.h
     set.cpp
+    signing_in.cpp signing_in.h
     validate.cpp
     verbs.h)
 target_link_libraries(netloom PRIVATE netloom_operations netloom_translations)

@@ -20,7 +20,7 @@ Status getConsent(const Command &command, const deploy::Plan &plan)
 
 Result<Exit> runApply(const Command &command)
 {
-    deploy::Deployment deployment;
+    deploy::Deployment deployment(servicesFor(command));
     Result<deploy::Plan> plan = planFor(command, deployment);
     if (plan)
         plan = carryOut(command, deployment, *plan, std::bind_front(getConsent, command));

@@ -1,5 +1,6 @@
 #include "app/cli/deployment_command.h"
 
+#include "app/cli/signing_in.h"
 #include "core/base/tr.h"
 #include "core/deploy/bastion_ips.h"
 #include "core/deploy/plan_format.h"
@@ -14,12 +15,7 @@ Result<deploy::Target> targetOf(const Command &command)
 {
     if (command.has("rehearse") && (command.has("cloud") || command.has("endpoint")))
         return Error::badInput(Tr::tr("--rehearse goes with neither --cloud nor --endpoint."));
-    const Result<QString> cloudName = command.choice("cloud", arm::Cloud::names());
-    if (!cloudName)
-        return cloudName.error();
-    Result<arm::Cloud> cloud = arm::Cloud::named(*cloudName);
-    if (cloud && command.has("endpoint"))
-        cloud = arm::Cloud::atEndpoint(command.value("endpoint"), *cloud);
+    const Result<arm::Cloud> cloud = cloudOf(command, account::Account().cloud());
     if (!cloud)
         return cloud.error();
     return deploy::Target{.isRehearsal = command.has("rehearse"),
@@ -84,12 +80,14 @@ QList<QCommandLineOption> withDeploymentOptions(QList<QCommandLineOption> option
         {"subscription", Tr::tr("The Azure subscription."), "ID"},
         {"deployment", Tr::tr("Tells deployments of one design to one subscription apart."), "NAME",
          "default"},
-        {"cloud", Tr::tr("The Azure cloud: %1.").arg(arm::Cloud::names().join(", ")), "CLOUD"},
-        {"endpoint", Tr::tr("The address of Azure Resource Manager. Plain HTTP is for loopback only."),
-         "URL"},
         {"record", Tr::tr("The record of what was applied, if not the one beside the first file."), "FILE"},
     });
-    return withVariableOptions(options);
+    return withVariableOptions(options + cloudOptions());
+}
+
+deploy::Services servicesFor(const Command &command)
+{
+    return {.account = openAccount(command.console())};
 }
 
 QCommandLineOption adoptOption()

@@ -10,6 +10,9 @@ namespace netloom::cli {
 /// `options`, and those that choose a subscription and give variables their values.
 QList<QCommandLineOption> withDeploymentOptions(QList<QCommandLineOption> options);
 
+/// With the user's sign-in, whose prompts go to standard error.
+deploy::Services servicesFor(const Command &command);
+
 QCommandLineOption adoptOption();
 
 struct Destination

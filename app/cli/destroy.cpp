@@ -39,7 +39,7 @@ Result<Exit> runDestroy(const Command &command)
     if (!network)
         return network.error();
 
-    deploy::Deployment deployment;
+    deploy::Deployment deployment(servicesFor(command));
     deployment.planDestroy(destination->target, destination->home, *network);
     const Result<deploy::Plan> plan = waitFor(deployment, &deploy::Deployment::planned);
     if (!plan)

@@ -24,7 +24,7 @@ Result<Exit> runPlan(const Command &command)
     const Result<QString> format = command.choice("format", planFormats);
     if (!format)
         return format.error();
-    deploy::Deployment deployment;
+    deploy::Deployment deployment(servicesFor(command));
     const Result<deploy::Plan> plan = planFor(command, deployment);
     if (!plan)
         return plan.error();

@@ -14,6 +14,9 @@ Verb exportVerb();
 Verb planVerb();
 Verb applyVerb();
 Verb destroyVerb();
+Verb loginVerb();
+Verb logoutVerb();
+Verb accountVerb();
 Verb rehearsalVerb();
 
 } // namespace netloom::cli

@@ -14,6 +14,8 @@ struct Cloud
     QUrl authority;
     QString audience;
 
+    bool operator==(const Cloud &) const = default;
+
     static Cloud publicAzure();
 
     /// "public", "usgov" and "china".

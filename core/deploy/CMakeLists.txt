@@ -32,4 +32,4 @@ netloom_add_library(deploy
         step_job.cpp step_job.h
         target.cpp target.h
         worksheet.cpp worksheet.h
-    USES netloom_analysis netloom_arm netloom_rehearsal)
+    USES netloom_account netloom_analysis netloom_arm netloom_rehearsal)

@@ -1,10 +1,19 @@
 #include "core/deploy/deployment.h"
 
+#include "core/account/account.h"
 #include "core/deploy/session.h"
 
 #include <QTemporaryDir>
 
 namespace netloom::deploy {
+
+std::shared_ptr<account::Account> accountOf(const Services &services)
+{
+    if (services.account)
+        return services.account;
+    return std::make_shared<account::Account>(
+        account::Surroundings{services.transport, services.clock, services.environment});
+}
 
 Deployment::Deployment(QObject *parent)
     : Deployment(Services(), parent)

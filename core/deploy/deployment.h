@@ -13,6 +13,10 @@
 
 class QTemporaryDir;
 
+namespace netloom::account {
+class Account;
+}
+
 namespace netloom::deploy {
 
 class Session;
@@ -24,7 +28,11 @@ struct Services
     arm::Clock *clock = nullptr;         ///< The system's if null.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     rehearsal::Pace rehearsalPace = rehearsal::Pace::Quick;
+    std::shared_ptr<account::Account> account; ///< If null, the stored sign-in, which then never prompts.
 };
+
+/// Whose credentials `services` use. Keep it for as long as those.
+std::shared_ptr<account::Account> accountOf(const Services &services);
 
 /// Plans and applies a design, for the window and the command line alike.
 ///

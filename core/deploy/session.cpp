@@ -1,5 +1,6 @@
 #include "core/deploy/session.h"
 
+#include "core/account/account.h"
 #include "core/arm/sign_in.h"
 #include "core/deploy/bastion_ips.h"
 #include "core/deploy/ownership.h"
@@ -31,6 +32,7 @@ Session::Session(const Services &services, Target target, Files files, Network n
     : m_clock(services.clock ? *services.clock : m_systemClock)
     , m_transport(services.transport ? *services.transport : m_networkTransport)
     , m_environment(services.environment)
+    , m_account(accountOf(services))
     , m_pace(services.rehearsalPace)
     , m_target(std::move(target))
     , m_files(std::move(files))
@@ -82,8 +84,7 @@ Status Session::connectTo(const QString &subscription)
         m_client->rateLimits().lift();
         return {};
     }
-    const auto credential =
-        arm::chooseCredential(m_target.cloud, subscription, m_environment, m_transport, m_clock);
+    const auto credential = m_account->credentialFor(m_target.cloud, subscription);
     if (!credential)
         return credential.error();
     m_credential = *credential;
@@ -93,8 +94,8 @@ Status Session::connectTo(const QString &subscription)
 
 void Session::askForDefaultSubscription()
 {
-    const Error none =
-        Error::badInput(tr("Choose a subscription, with --subscription or AZURE_SUBSCRIPTION_ID."));
+    const Error none = Error::badInput(
+        tr("Choose a subscription, with --subscription, AZURE_SUBSCRIPTION_ID or “netloom account”."));
     if (!m_credential)
         return refuse(none);
     m_credential->token(m_planning.get(), [this, none](const Result<arm::Token> &token) {

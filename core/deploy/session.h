@@ -58,6 +58,7 @@ private:
     arm::Clock &m_clock;
     arm::Transport &m_transport;
     QProcessEnvironment m_environment;
+    std::shared_ptr<account::Account> m_account;
     rehearsal::Pace m_pace;
     Target m_target;
     Files m_files;

@@ -11,7 +11,7 @@ struct Target
     bool isRehearsal = false;
     arm::Cloud cloud = arm::Cloud::publicAzure(); ///< Not used in a rehearsal.
 
-    /// If empty: AZURE_SUBSCRIPTION_ID, the one that the design's groups name, or the Azure CLI's default.
+    /// If empty: AZURE_SUBSCRIPTION_ID, the one that the design's groups name, or the account's choice.
     QString subscription;
     QString deployment = "default";
 

@@ -2,17 +2,18 @@
 # What ./dev needs, by Debian's names, and how it gets it.
 
 build_packages=(g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
-    qt6-l10n-tools qt6-qpa-plugins libyaml-cpp-dev ca-certificates fonts-dejavu-core fonts-inter fonts-jetbrains-mono)
-test_packages=(python3 python3-azure python3-yaml)
+    qt6-l10n-tools qt6-qpa-plugins qtkeychain-qt6-dev libsecret-1-0 libyaml-cpp-dev ca-certificates
+    fonts-dejavu-core fonts-inter fonts-jetbrains-mono)
+test_packages=(dbus gnome-keyring python3 python3-azure python3-yaml)
 lint_packages=(clang-format-19 clang-tidy-19 pyflakes3 shellcheck)
 
 name_requirements() {
     cat >&2 <<'END'
-Netloom needs a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 or later (Base, Svg and Linguist tools) and yaml-cpp.
-  macOS    brew install cmake ninja qt yaml-cpp
-  Fedora   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtsvg-devel qt6-qttools-devel yaml-cpp-devel
-  Arch     sudo pacman -S gcc cmake ninja qt6-base qt6-svg qt6-tools yaml-cpp
-  Windows  vcpkg install qtbase qtsvg qttools yaml-cpp
+Netloom needs a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 or later (Base, Svg and Linguist tools), QtKeychain and yaml-cpp.
+  macOS    brew install cmake ninja qt qtkeychain yaml-cpp
+  Fedora   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtsvg-devel qt6-qttools-devel qtkeychain-qt6-devel yaml-cpp-devel
+  Arch     sudo pacman -S gcc cmake ninja qt6-base qt6-svg qt6-tools qtkeychain-qt6 yaml-cpp
+  Windows  vcpkg install qtbase qtsvg qttools qtkeychain-qt6 yaml-cpp
 If CMake does not find them, add their folders to CMAKE_PREFIX_PATH.
 The lint also needs clang-format 19, clang-tidy 19, Pyflakes and ShellCheck.
 END

@@ -1,8 +1,9 @@
 netloom_add_tests(cli
     SOURCES
+        account_commands_test.cpp
         commands_test.cpp
         deployment_commands_test.cpp
         real_input_conformance_test.cpp
         shell.cpp shell.h
-    USES netloom_test_samples)
+    USES netloom_test_accounts netloom_test_samples)
 add_dependencies(test_cli netloom)

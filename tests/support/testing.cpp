@@ -19,7 +19,7 @@ QMap<QString, TestFactory> &registeredTests()
     return tests;
 }
 
-/// Keeps the developer's own account, variables and data out of reach.
+/// Keeps the developer's own account, keychain, variables and data out of reach.
 void isolateFromUser(const QTemporaryDir &home)
 {
     const QStringList names = QProcessEnvironment::systemEnvironment().keys();
@@ -30,6 +30,8 @@ void isolateFromUser(const QTemporaryDir &home)
     }
     qputenv("NETLOOM_DATA_DIR", QFile::encodeName(home.filePath("data")));
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.filePath("config")));
+    qputenv("NETLOOM_KEYCHAIN", "off");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + QFile::encodeName(home.filePath("no-bus")));
     qputenv("AZURE_CONFIG_DIR", QFile::encodeName(home.filePath("azure")));
 }
 
