@@ -16,6 +16,9 @@ Result<operations::ExportRequest> exportRequestOf(const Command &command)
     const Result<QString> mode = command.choice("network", {"create", "existing"});
     if (!mode)
         return mode.error();
+    const Result<QString> version = command.choice("capi-version", {"v1beta2", "v1beta1"});
+    if (!version)
+        return version.error();
 
     if (command.value("subscription").contains(' ') || command.value("subscription").contains('/'))
         return Error::badInput(Tr::tr("--subscription takes the id of a subscription, and not its name."));
@@ -23,6 +26,7 @@ Result<operations::ExportRequest> exportRequestOf(const Command &command)
     operations::ExportRequest request{
         .target = *target,
         .cluster = command.value("cluster"),
+        .capiVersion = *version == "v1beta1" ? formats::CapiVersion::V1Beta1 : formats::CapiVersion::V1Beta2,
         .subscription = command.value("subscription"),
         .resolveVariables = command.has("resolve"),
         .force = command.has("force"),
@@ -77,6 +81,9 @@ Verb exportVerb()
              Tr::tr(
                  "“create”, or “existing” to only refer to the network. The default is “existing” once the design has been applied."),
              "MODE"},
+            {"capi-version",
+             Tr::tr("A template's Cluster API version: “v1beta2”, or “v1beta1” for releases before 1.11."),
+             "VERSION"},
             {"subscription", Tr::tr("The subscription of the network that is referred to."), "ID"},
             {"resolve", Tr::tr("Fills in the variables that the network uses, where they have values.")},
             {"force", Tr::tr("Exports a design that has errors.")},

@@ -208,13 +208,24 @@ Result<Export> writeAddressCsv(const Network &network, const ExportSettings & /*
 
 } // namespace
 
+QList<const Element *> exportableClusters(const Network &network)
+{
+    QList<const Element *> clusters = network.elements();
+    clusters.removeIf([](const Element *element) {
+        return !element->isDesigned()
+               || (element->kind != &kinds::aksCluster() && element->kind != &kinds::kubeadmCluster());
+    });
+    return clusters;
+}
+
 const QList<ExportTarget> &exportTargets()
 {
     static const QList<ExportTarget> targets{
         {"aso", Tr::tr("Plain ASO objects"),
          Tr::tr("For kubectl or GitOps, on a cluster that runs Azure Service Operator."), writeAso},
         {"aks-aso", Tr::tr("AKS template for clusterctl"),
-         Tr::tr("One AKS cluster with its network, in CAPZ's AzureASOManaged kinds."), writeAksAso},
+         Tr::tr("One AKS cluster with its network, in CAPZ's AzureASOManaged kinds."), writeAksAso, true,
+         true},
         {"csv", Tr::tr("Address plan"),
          Tr::tr("Every range with what is used, free and needed, for a spreadsheet."), writeAddressCsv,
          false},

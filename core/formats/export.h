@@ -9,9 +9,13 @@ enum class NetworkMode {
     Existing, ///< Something else does, and the export only refers to it.
 };
 
+/// Of Cluster API's own kinds. CAPZ's kinds are v1beta1 in both.
+enum class CapiVersion { V1Beta2, V1Beta1 };
+
 struct ExportSettings
 {
     NetworkMode network = NetworkMode::Create;
+    CapiVersion capiVersion = CapiVersion::V1Beta2;
     /// The one cluster to write. If null, `aso` writes all, and a template needs the design to have just one.
     ResourceId cluster;
     /// For the ids of what the export only refers to, where no group names one. A variable if empty.
@@ -34,9 +38,13 @@ struct ExportTarget
     QString label;
     QString help;
     Result<Export> (*write)(const Network &, const ExportSettings &) = nullptr;
-    bool isManifest = true; ///< YAML for a management cluster, and not a report for people.
+    bool isManifest = true;  ///< YAML for a management cluster, and not a report for people.
+    bool isTemplate = false; ///< For clusterctl: it holds one cluster, and has a Cluster API version.
 };
 
 const QList<ExportTarget> &exportTargets();
+
+/// The clusters of every kind that the design creates, of which a template holds one.
+QList<const Element *> exportableClusters(const Network &network);
 
 } // namespace netloom::formats

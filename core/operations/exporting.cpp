@@ -1,5 +1,6 @@
 #include "core/operations/exporting.h"
 
+#include "core/analysis/capz_defaults.h"
 #include "core/base/tr.h"
 #include "core/deploy/record.h"
 #include "core/formats/tree_edits.h"
@@ -62,6 +63,23 @@ Result<const formats::ExportTarget *> targetCalled(const QString &key)
         Tr::tr("There is no export target “%1”. The targets are: %2.").arg(key, known.join(", ")));
 }
 
+/// A bare name may be that of a cluster of either kind.
+Result<const Element *> clusterCalled(const Network &network, const QString &name)
+{
+    const QString aks = kinds::aksCluster().key + '/';
+    const QString kubeadm = kinds::kubeadmCluster().key + '/';
+    if (name.startsWith(kubeadm))
+        return network.select(name);
+    const QString bare = name.startsWith(aks) ? name.sliced(aks.size()) : name;
+    const Result<const Element *> managed = network.select(aks + bare);
+    const Result<const Element *> selfManaged = network.select(kubeadm + bare);
+    if (managed && selfManaged && bare == name) {
+        return Error::badInput(
+            Tr::tr("“%1” could be %2 or %3.").arg(name, (*managed)->label, (*selfManaged)->label));
+    }
+    return !managed && (selfManaged || network.all<AksCluster>().isEmpty()) ? selfManaged : managed;
+}
+
 } // namespace
 
 formats::NetworkMode defaultNetworkMode(const QString &homePath)
@@ -84,14 +102,13 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
 
     formats::ExportSettings settings{
         .network = request.network.value_or(defaultNetworkMode(request.homePath)),
+        .capiVersion = request.capiVersion,
         .subscription = request.subscription.isEmpty() && deployments ? commonSubscription(*deployments)
                                                                       : request.subscription,
         .fileName = request.fileName.isEmpty() ? request.target + ".yaml" : request.fileName,
     };
     if (!request.cluster.isEmpty()) {
-        const QString prefix = kinds::aksCluster().key + '/';
-        const auto cluster = analysis.network.select(
-            request.cluster.startsWith(prefix) ? request.cluster : prefix + request.cluster);
+        const Result<const Element *> cluster = clusterCalled(analysis.network, request.cluster);
         if (!cluster)
             return cluster.error();
         settings.cluster = (*cluster)->id;
@@ -113,6 +130,28 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
             "adopt the network, and delete it along with these objects.");
     }
     return result;
+}
+
+Status checkFit(const Network &network, const ExportRequest &request)
+{
+    ExportRequest unforced = request;
+    unforced.force = false;
+    const Result<formats::Export> result = exportDesign({.network = network}, unforced);
+    return result ? Status() : Status(result.error());
+}
+
+QString suitableTarget(const Network &network, ResourceId cluster)
+{
+    QList<const Element *> clusters = formats::exportableClusters(network);
+    clusters.removeIf([&](const Element *other) { return cluster && other->id != cluster; });
+    if (clusters.size() != 1 || clusters.first()->isPartial())
+        return QStringLiteral("aso");
+    const Resource &resource = *clusters.first()->resource;
+    if (resource.kind == &kinds::kubeadmCluster())
+        return QStringLiteral("capz");
+    if (capz::hasNestedNetwork(resource))
+        return QStringLiteral("aks");
+    return resource.value(keys::provisioning) == "direct" ? QStringLiteral("aso") : QStringLiteral("aks-aso");
 }
 
 } // namespace netloom::operations

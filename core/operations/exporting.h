@@ -11,6 +11,7 @@ struct ExportRequest
     QString cluster; ///< A name or a label; empty if there is no need to choose.
     /// If not given, defaultNetworkMode().
     std::optional<formats::NetworkMode> network;
+    formats::CapiVersion capiVersion = formats::CapiVersion::V1Beta2; ///< Only for templates.
     QString subscription;          ///< For ARM ids. If empty, the one that the design was applied to.
     bool resolveVariables = false; ///< Fills in the variables that have values.
     bool force = false;            ///< Exports a design with errors.
@@ -22,5 +23,13 @@ struct ExportRequest
 formats::NetworkMode defaultNetworkMode(const QString &homePath);
 
 Result<formats::Export> exportDesign(const Analysis &analysis, const ExportRequest &request);
+
+/// Whether the request's target can express its cluster in its network mode, or else why not and what can.
+/// The design's own errors are no reason. It costs as much as the export.
+Status checkFit(const Network &network, const ExportRequest &request);
+
+/// The key of the target for a cluster's own API. With a null `cluster`, that for the design's only cluster,
+/// or `aso` if it has none or several.
+QString suitableTarget(const Network &network, ResourceId cluster = {});
 
 } // namespace netloom::operations
