@@ -12,9 +12,11 @@ qt_add_executable(netloom
     input.cpp input.h
     login.cpp
     logout.cpp
+    interruption.cpp interruption.h
     main.cpp
     new.cpp
     plan.cpp
+    progress_display.cpp progress_display.h
     rehearsal.cpp
     reserve.cpp
     secret_input.cpp secret_input.h

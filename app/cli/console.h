@@ -22,6 +22,11 @@ public:
     /// Progress, notes and errors go to standard error, a line at a time.
     void tell(const QString &message);
 
+    /// Whether standard error is a terminal, where a line can be written over.
+    static bool hasLiveLine();
+    /// Replaces the live line, which whatever is written next replaces in turn.
+    void showLiveLine(const QString &text);
+
     /// Asks on standard error, and gives the line that was typed.
     QString ask(const QString &prompt);
     /// Anything but a yes, including the end of the input, is a no.
@@ -31,6 +36,7 @@ private:
     QFile m_input;
     QFile m_output;
     QFile m_errors;
+    bool m_showsLiveLine = false;
     bool m_isOutputWhole = true;
 };
 

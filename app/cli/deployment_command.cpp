@@ -1,5 +1,6 @@
 #include "app/cli/deployment_command.h"
 
+#include "app/cli/progress_display.h"
 #include "app/cli/signing_in.h"
 #include "core/base/tr.h"
 #include "core/deploy/bastion_ips.h"
@@ -53,8 +54,9 @@ Result<QString> homeOf(const Command &command, bool isRehearsal)
 }
 
 /// Nothing if the apply has ended, and the new plan if it did not start.
-Result<std::optional<deploy::Plan>> awaitApply(deploy::Deployment &deployment)
+Result<std::optional<deploy::Plan>> awaitApply(Console &console, deploy::Deployment &deployment)
 {
+    const ProgressDisplay display(console, deployment);
     Result<std::optional<deploy::Plan>> result;
     QEventLoop loop;
     QObject::connect(&deployment, &deploy::Deployment::outdated, &loop, [&](const deploy::Plan &plan) {
@@ -127,6 +129,12 @@ Result<deploy::Plan> planFor(const Command &command, deploy::Deployment &deploym
     }
 
     deployment.plan(destination->target, destination->home, network);
+    return awaitPlan(command, deployment);
+}
+
+Result<deploy::Plan> awaitPlan(const Command &command, deploy::Deployment &deployment)
+{
+    const ProgressDisplay display(command.console(), deployment);
     return waitFor(deployment, &deploy::Deployment::planned);
 }
 
@@ -142,10 +150,6 @@ Result<deploy::Plan> carryOut(const Command &command, deploy::Deployment &deploy
                               const std::function<Status(const deploy::Plan &)> &consent)
 {
     Console &console = command.console();
-    QObject::connect(
-        &deployment, &deploy::Deployment::progressed, &deployment,
-        [&console](const deploy::Progress &progress) { console.tell(deploy::toText(progress)); });
-
     constexpr int maxPlans = 3;
     for (int round = 0; round < maxPlans; ++round) {
         tellNotes(command, plan);
@@ -157,7 +161,7 @@ Result<deploy::Plan> carryOut(const Command &command, deploy::Deployment &deploy
         if (const Status agreed = consent(plan); !agreed)
             return agreed.error();
 
-        const Result<std::optional<deploy::Plan>> successor = awaitApply(deployment);
+        const Result<std::optional<deploy::Plan>> successor = awaitApply(console, deployment);
         if (!successor)
             return successor.error();
         if (!*successor)

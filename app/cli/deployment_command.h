@@ -26,6 +26,9 @@ Result<Destination> destinationOf(const Command &command);
 /// Opens and checks the command's files, and waits for their plan.
 Result<deploy::Plan> planFor(const Command &command, deploy::Deployment &deployment);
 
+/// Waits for the plan that is being made. Ctrl+C cancels it.
+Result<deploy::Plan> awaitPlan(const Command &command, deploy::Deployment &deployment);
+
 /// Prints the plan's notes, and what to do about resources that exist already, on standard error.
 void tellNotes(const Command &command, const deploy::Plan &plan);
 

@@ -41,7 +41,7 @@ Result<Exit> runDestroy(const Command &command)
 
     deploy::Deployment deployment(servicesFor(command));
     deployment.planDestroy(destination->target, destination->home, *network);
-    const Result<deploy::Plan> plan = waitFor(deployment, &deploy::Deployment::planned);
+    const Result<deploy::Plan> plan = awaitPlan(command, deployment);
     if (!plan)
         return plan.error();
 

@@ -4,6 +4,8 @@
 
 #include <QJsonObject>
 
+#include <csignal>
+
 namespace netloom::cli {
 
 class DeploymentCommandsTest : public QObject
@@ -32,6 +34,30 @@ private slots:
         // A rehearsal leaves no trace beside the design, and does not change what exports create.
         QCOMPARE(m_shell->files(), {"shop.yaml"});
         VERIFY_CONTAINS(m_shell->netloom("export shop.yaml --to aso").output, "kind: VirtualNetwork\n");
+    }
+
+    void stopsAtCtrlCAndGoesOnNextTime()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Windows cannot send Ctrl+C to one process.");
+#else
+        QProcess process;
+        m_shell->start(process, "apply shop.yaml --rehearse --yes");
+        QByteArray errors;
+        QTRY_VERIFY_WITH_TIMEOUT((errors += process.readAllStandardError()).contains("Creating natGateway"),
+                                 60'000);
+        QCOMPARE(kill(pid_t(process.processId()), SIGINT), 0);
+        QVERIFY(process.waitForFinished());
+        errors += process.readAllStandardError();
+        VERIFY_CONTAINS(errors, "Working, a few seconds left: resourceGroup/shop");
+        VERIFY_CONTAINS(errors, "The apply was cancelled.");
+        QVERIFY(!errors.contains('\r'));
+        QCOMPARE(process.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(process.exitCode(), 1);
+
+        VERIFY_EXIT(m_shell->netloom("apply shop.yaml --rehearse --yes"), 0);
+        VERIFY_EXIT(m_shell->netloom("plan shop.yaml --rehearse --detailed-exitcode"), 0);
+#endif
     }
 
     void deletesOnlyWithLeave()

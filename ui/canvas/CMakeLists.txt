@@ -7,6 +7,9 @@ netloom_add_library(ui_canvas
         ghost.cpp ghost.h
         lettering.cpp lettering.h
         line_item.cpp line_item.h
+        mark.cpp mark.h
+        mark_item.cpp mark_item.h
+        mark_layer.cpp mark_layer.h
         move_tool.cpp move_tool.h
         overlays.cpp overlays.h
         palette.cpp palette.h

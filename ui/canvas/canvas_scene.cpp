@@ -3,6 +3,7 @@
 #include "core/layout/arrange.h"
 #include "core/layout/lines.h"
 #include "ui/canvas/line_item.h"
+#include "ui/canvas/mark_layer.h"
 #include "ui/document/editor.h"
 
 #include <algorithm>
@@ -34,7 +35,9 @@ bool isOnALine(const layout::Diagram &diagram, ResourceId id)
 CanvasScene::CanvasScene(const Editor &editor, QObject *parent)
     : QGraphicsScene(parent)
     , m_editor(editor)
+    , m_marks(new MarkLayer(m_diagram, m_lettering))
 {
+    addItem(m_marks);
     connect(&editor, &Editor::designChanged, this, [this] { m_isBehind = true; });
     connect(&editor, &Editor::analysisChanged, this, &CanvasScene::showAnalysis);
     connect(&editor, &Editor::selectionChanged, this, &CanvasScene::showSelection);
@@ -68,6 +71,7 @@ void CanvasScene::showNetwork(const Network &network)
     indexFindings();
     updateCards();
     updatePeerings();
+    m_marks->followDiagram();
     showSelection();
     if (!isSame)
         emit diagramChanged();
@@ -206,6 +210,8 @@ QString CanvasScene::toolTipFor(ResourceId id) const
         QStringLiteral("<p style='white-space:pre'><b>%1</b>  %2</p>")
             .arg(element->name.text.left(200).toHtmlEscaped(), element->kind->label.toHtmlEscaped());
     const auto addParagraph = [&tip](const QString &text) { tip += "<p>" + text.toHtmlEscaped() + "</p>"; };
+    for (const QString &text : m_marks->textsFor(id))
+        addParagraph(text);
     const QList<rules::Finding> problems = m_problems.value(id);
     for (const rules::Finding &finding : problems.mid(0, mostProblems))
         addParagraph(finding.message);
@@ -216,6 +222,7 @@ QString CanvasScene::toolTipFor(ResourceId id) const
 
 void CanvasScene::lift(const QList<ResourceId> &ids, QPoint offset)
 {
+    m_marks->hide();
     QSet<ResourceId> lifted;
     for (QList<ResourceId> pending = ids; !pending.isEmpty();) {
         const ResourceId id = pending.takeLast();
@@ -237,6 +244,7 @@ void CanvasScene::setWelcome(ResourceId id, Welcome welcome)
 
 void CanvasScene::settle()
 {
+    m_marks->show();
     for (CardItem *item : std::as_const(m_cards)) {
         item->setLifted(std::nullopt);
         item->setWelcome(Welcome::None);

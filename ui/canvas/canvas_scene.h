@@ -10,6 +10,7 @@ namespace netloom::ui {
 
 class Editor;
 class LineItem;
+class MarkLayer;
 
 /// Mirrors an editor's analysis and selection as items, which it updates by id.
 class CanvasScene final : public QGraphicsScene
@@ -31,6 +32,7 @@ public:
 
     const layout::Diagram &diagram() const { return m_diagram; }
     const Network &network() const { return m_network; }
+    MarkLayer &marks() const { return *m_marks; }
     /// Shows the editor's design now, ahead of its findings. A gesture must start from what is on the screen,
     /// and its result must not lag behind the pointer.
     void catchUp();
@@ -69,6 +71,7 @@ private:
     QHash<ResourceId, CardItem *> m_cards;
     QList<LineItem *> m_peerings;
     QList<LineItem *> m_links;
+    MarkLayer *m_marks;
     bool m_isBehind = false;
 };
 

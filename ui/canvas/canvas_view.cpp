@@ -71,6 +71,11 @@ QRect CanvasView::viewportRectOf(ResourceId id) const
     return rect.isNull() ? rect : inViewport(rect);
 }
 
+MarkLayer &CanvasView::marks() const
+{
+    return m_bench.scene.marks();
+}
+
 void CanvasView::startPlacing(const Kind &kind)
 {
     cancelGesture();

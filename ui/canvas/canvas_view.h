@@ -9,6 +9,8 @@ class QMenu;
 
 namespace netloom::ui {
 
+class MarkLayer;
+
 /// The drawing of an editor's design. It turns input into tools and commands; zoomIn(), zoomOut() and
 /// resetZoom() are inherited.
 class CanvasView final : public ZoomableView
@@ -21,6 +23,8 @@ public:
 
     /// Where the resource is drawn, or for a security rule, its group. Null if it is not in the design.
     QRect viewportRectOf(ResourceId id) const;
+
+    MarkLayer &marks() const;
 
     /// For a drag that another widget tracks. The points are global.
     void startPlacing(const Kind &kind);

@@ -1,11 +1,13 @@
 netloom_add_library(ui_dialogs
     SOURCES
         apply_dialog.cpp apply_dialog.h
+        apply_screens.cpp apply_screens.h
         apply_view.cpp apply_view.h
         export_dialog.cpp export_dialog.h
         move_network_dialog.cpp move_network_dialog.h
+        plan_marks.cpp plan_marks.h
         plan_view.cpp plan_view.h
         prompts.cpp prompts.h
         subscription_dialog.cpp subscription_dialog.h
         target_picker.cpp target_picker.h
-    USES netloom_deploy netloom_ui_inspector)
+    USES netloom_deploy netloom_ui_canvas netloom_ui_inspector)

@@ -1,8 +1,10 @@
 #include "ui/dialogs/apply_dialog.h"
 
+#include "core/deploy/bastion_ips.h"
 #include "core/deploy/desired.h"
 #include "core/deploy/plan_format.h"
 #include "core/operations/variable_sources.h"
+#include "ui/dialogs/apply_screens.h"
 #include "ui/dialogs/plan_view.h"
 #include "ui/inspector/variable_form.h"
 #include "ui/style/theme.h"
@@ -10,10 +12,10 @@
 
 #include <QBoxLayout>
 
+#include <algorithm>
+
 namespace netloom::ui {
 namespace {
-
-using Body = ApplyView::Screen::Body;
 
 QList<Placeholder> placeholdersToAskFor(const Network &network)
 {
@@ -23,18 +25,38 @@ QList<Placeholder> placeholdersToAskFor(const Network &network)
     return variables;
 }
 
+/// Moving a card changes the design, and not the plan.
+bool asksForTheSame(const Network &a, const Network &b)
+{
+    const auto isSame = [](const Resource *one, const Resource *other) {
+        return one == other
+               || (one->id == other->id && one->owner == other->owner && one->values == other->values);
+    };
+    return a.variables() == b.variables()
+           && std::ranges::equal(a.design().resources(), b.design().resources(), isSame);
+}
+
+/// An apply gives a bastion the public IP that it lacks, so that is no error here.
+operations::Analysis analysisAsApplied(const Editor &editor)
+{
+    const operations::Analysis analysis = editor.currentAnalysis();
+    return analysis.hasErrors()
+               ? operations::analyse(deploy::withBastionIps(analysis.network).design(), editor.overrides())
+               : analysis;
+}
+
 } // namespace
 
 ApplyDialog::ApplyDialog(Editor &editor, deploy::Deployment &deployment, deploy::Target target,
-                         QWidget *parent)
+                         QWidget *parent, Purpose purpose)
     : QDialog(parent)
     , m_editor(editor)
     , m_deployment(deployment)
     , m_target(std::move(target))
+    , m_purpose(purpose)
     , m_view(new ApplyView(editor))
 {
-    setWindowTitle(m_target.isRehearsal ? tr("Apply to the Rehearsal Subscription") : tr("Apply to Azure"));
-    resize(720, 600);
+    setWindowTitle(purpose == Purpose::Destroy ? tr("Destroy") : tr("Apply"));
     columnLayout(0, this)->addWidget(m_view);
     if (m_target.isRehearsal) {
         m_view->showDestination(rules::Severity::Note,
@@ -44,150 +66,142 @@ ApplyDialog::ApplyDialog(Editor &editor, deploy::Deployment &deployment, deploy:
             rules::Severity::Warning,
             tr("Subscription %1 at %2.").arg(m_target.subscription, m_target.cloud.endpoint.host()));
     }
+    // Steps can end faster than a large plan can be drawn, and the time left changes while none does.
+    m_refresh.setInterval(std::chrono::milliseconds(200));
+    m_refresh.callOnTimeout(this, &ApplyDialog::showProgress);
+    listen();
+    start();
+}
 
+void ApplyDialog::listen()
+{
     // Copies are called, as each continuation replaces itself.
     connect(m_view, &ApplyView::proceeded, this, [this] { Continuation{m_onProceed}(); });
     connect(m_view, &ApplyView::alternativeChosen, this, [this] { Continuation{m_onAlternative}(); });
     connect(m_view, &ApplyView::dismissed, this, &ApplyDialog::reject);
-    connect(&editor, &Editor::documentSaved, this, &ApplyDialog::start);
-    connect(&deployment, &deploy::Deployment::planned, this, &ApplyDialog::showPlan);
-    connect(&deployment, &deploy::Deployment::progressed, this, &ApplyDialog::showProgress);
-    connect(&deployment, &deploy::Deployment::finished, this, &ApplyDialog::showOutcome);
+    connect(&m_view->planView(), &PlanView::resourcePicked, this, [this](ResourceId id) {
+        if (!m_isDocumentGone && m_editor.design().find(id))
+            emit resourcePicked(id);
+    });
+
+    connect(&m_editor, &Editor::documentSaved, this, [this] {
+        // Saving under another name leads to another record.
+        if (m_stage == Stage::AwaitingSave || m_stage == Stage::Planned)
+            start();
+    });
+    connect(&m_editor, &Editor::analysisChanged, this, &ApplyDialog::noticeEdit);
+    connect(&m_editor, &Editor::documentReplaced, this, [this] {
+        m_isDocumentGone = true;
+        emit marksChanged({});
+    });
+
+    using deploy::Deployment;
+    connect(&m_deployment, &Deployment::planned, this, [this](const Result<deploy::Plan> &plan) {
+        if (m_stage == Stage::Planned)
+            plan ? showPlan(*plan, false) : showRefusal(plan.error());
+    });
+    connect(&m_deployment, &Deployment::outdated, this,
+            [this](const deploy::Plan &plan) { showPlan(plan, true); });
+    connect(&m_deployment, &Deployment::waiting, m_view, &ApplyView::showText);
+    connect(&m_deployment, &Deployment::progressed, this, &ApplyDialog::takeProgress);
+    connect(&m_deployment, &Deployment::finished, this, &ApplyDialog::showOutcome);
     connect(this, &QDialog::finished, this, [this] {
         m_editor.disconnect(this);
         m_deployment.disconnect(this);
+        emit marksChanged({});
     });
-    start();
 }
 
 void ApplyDialog::reject()
 {
-    m_wasStopped = m_isApplying;
+    m_wasStopped = isApplying();
     if (m_deployment.isBusy())
         m_deployment.cancel();
-    if (!m_isApplying)
+    if (!isApplying())
         QDialog::reject();
 }
 
-void ApplyDialog::present(const ApplyView::Screen &screen, Continuation onProceed, Continuation onAlternative)
+void ApplyDialog::present(Stage stage, const ApplyView::Screen &screen, Continuation onProceed,
+                          Continuation onAlternative)
 {
+    m_stage = stage;
     m_onProceed = std::move(onProceed);
     m_onAlternative = std::move(onAlternative);
+    isApplying() ? m_refresh.start() : m_refresh.stop();
+    if (screen.body != ApplyView::Screen::Body::Plan)
+        emit marksChanged({});
     m_view->showScreen(screen);
 }
 
 void ApplyDialog::start()
 {
-    if (m_isApplying)
-        return;
-    const operations::Analysis analysis = m_editor.currentAnalysis();
+    m_isDocumentGone = false;
+    m_network = m_editor.currentNetwork();
+    const bool isDestroy = m_purpose == Purpose::Destroy;
+    const operations::Analysis analysis = isDestroy ? operations::Analysis() : analysisAsApplied(m_editor);
+    const bool isUnsaved = !m_editor.document().hasFiles() || (m_editor.isModified() && !isDestroy);
     if (analysis.hasErrors()) {
-        showErrors(analysis);
-    } else if (!m_target.isRehearsal && (m_editor.isModified() || !m_editor.document().hasFiles())) {
-        askToSave();
+        present(Stage::Asking, ApplyScreens::errors(analysis), [this] {
+            reject();
+            emit problemsRequested();
+        });
+    } else if (isUnsaved && !m_target.isRehearsal) {
+        present(Stage::AwaitingSave, ApplyScreens::unsaved(), [this] { emit saveRequested(); });
     } else {
-        present({.title = tr("Making a plan…"),
-                 .text = tr("Netloom is reading the subscription. It writes nothing until you agree."),
-                 .isBusy = true,
-                 .dismiss = tr("Cancel")});
-        m_deployment.plan(m_target, m_editor.document().homePath(), analysis.network);
+        present(Stage::Planned, ApplyScreens::planning());
+        if (isDestroy)
+            m_deployment.planDestroy(m_target, m_editor.document().homePath(), m_network);
+        else
+            m_deployment.plan(m_target, m_editor.document().homePath(), m_network);
     }
 }
 
-void ApplyDialog::showErrors(const operations::Analysis &analysis)
+void ApplyDialog::noticeEdit()
 {
-    QStringList errors;
-    for (const rules::Finding &finding : analysis.findings) {
-        if (finding.severity == rules::Severity::Error)
-            errors << analysis.network.find(finding.resource)->label + '\n' + finding.message;
-    }
-    present({.title = tr("Fix the errors first"),
-             .icon = severityIcon(rules::Severity::Error),
-             .text = tr("The design has %n error(s), so it cannot be applied.", nullptr, int(errors.size())),
-             .details = errors.join("\n\n"),
-             .proceed = tr("Show Problems"),
-             .dismiss = tr("Close")},
-            [this] {
-                reject();
-                emit problemsRequested();
-            });
-}
-
-void ApplyDialog::askToSave()
-{
-    present(
-        {.title = tr("Save the design first"),
-         .text = tr("Netloom keeps a record of what it creates beside the design's file, so that it never "
-                    "changes or deletes anything else."),
-         .proceed = tr("Save"),
-         .dismiss = tr("Cancel")},
-        [this] { emit saveRequested(); });
-}
-
-void ApplyDialog::showPlan(const Result<deploy::Plan> &plan)
-{
-    if (!plan) {
-        showRefusal(plan.error());
+    if (m_stage != Stage::Planned || asksForTheSame(m_network, m_editor.currentNetwork()))
         return;
-    }
-    m_view->showDestination(plan->isRehearsal ? rules::Severity::Note : rules::Severity::Warning,
-                            deploy::headingOf(*plan));
-    if (plan->isEmpty()) {
-        present({.title = tr("Nothing to change"),
-                 .icon = successIcon(Colors::of(palette())),
-                 .text = tr("The subscription matches the design."),
-                 .details = plan->notes.join('\n'),
-                 .proceed = tr("Close")},
-                [this] { accept(); });
-        return;
-    }
-    m_changeCount = int(plan->changes.size());
-    m_view->planView().showPlan(*plan);
-    present({.title = plan->isDestructive() ? tr("This plan deletes or replaces resources")
-                                            : tr("Review the plan"),
-             .icon = plan->isDestructive() ? severityIcon(rules::Severity::Warning) : QIcon(),
-             .text = deploy::summaryOf(*plan),
-             .details = plan->notes.join('\n'),
-             .body = Body::Plan,
-             .proceed = tr("Apply %n Change(s)", nullptr, m_changeCount),
-             .proceedsOnEnter = false,
-             .dismiss = tr("Cancel")},
-            [this] { apply(); });
+    m_deployment.cancel();
+    present(Stage::Asking, ApplyScreens::stale(), [this] { start(); });
+}
+
+void ApplyDialog::showPlan(const deploy::Plan &plan, bool isOutdated)
+{
+    m_plan = plan;
+    m_marks = PlanMarks(plan, m_network);
+    m_view->showDestination(plan.isRehearsal ? rules::Severity::Note : rules::Severity::Warning,
+                            deploy::headingOf(plan));
+    m_view->planView().showPlan(plan, m_marks.changes());
+    showMarks();
+
+    const auto offer = [&](const ApplyView::Screen &screen, const Continuation &onProceed) {
+        present(Stage::Planned, isOutdated ? ApplyScreens::outdated(screen) : screen, onProceed);
+    };
+    const QString name = deploy::nameToConfirm(m_network.design(), m_editor.document().homePath());
+    if (plan.hasErrors())
+        offer(ApplyScreens::blocked(plan), [this] { start(); });
+    else if (plan.isEmpty())
+        offer(ApplyScreens::nothingToDo(plan, Colors::of(palette())), [this] { accept(); });
+    else
+        offer(ApplyScreens::review(plan, m_deployment.timeLeft(), name), [this] { apply(); });
 }
 
 void ApplyDialog::showRefusal(const Error &error)
 {
-    const QList<Placeholder> unset = placeholdersToAskFor(m_editor.currentNetwork());
+    const QList<Placeholder> unset = placeholdersToAskFor(m_network);
     if (!m_deployment.adoptable().isEmpty()) {
         askToAdopt(error);
-    } else if (error.cause == Error::Cause::Refused && !unset.isEmpty()) {
-        askForVariables(unset);
+    } else if (error.cause == Error::Cause::Refused && !unset.isEmpty() && m_purpose == Purpose::Apply) {
+        m_view->variableForm().setPlaceholders(unset);
+        present(Stage::Asking, ApplyScreens::variables(), [this] { start(); });
     } else {
-        present({.title = tr("No plan could be made"),
-                 .icon = severityIcon(rules::Severity::Error),
-                 .text = tr("Nothing was changed."),
-                 .details = error.toString(),
-                 .proceed = tr("Try Again"),
-                 .dismiss = tr("Close")},
-                [this] { start(); });
+        present(Stage::Asking, ApplyScreens::refusal(error), [this] { start(); });
     }
-}
-
-void ApplyDialog::askForVariables(const QList<Placeholder> &variables)
-{
-    m_view->variableForm().setPlaceholders(variables);
-    present({.title = tr("Some variables need values"),
-             .text = tr("These values are used until you close Netloom. The design keeps its placeholders."),
-             .body = Body::Variables,
-             .proceed = tr("Continue"),
-             .dismiss = tr("Cancel")},
-            [this] { start(); });
 }
 
 void ApplyDialog::askToAdopt(const Error &error)
 {
     const auto adopt = [this] {
-        m_target.adoptions += m_deployment.adoptable();
+        m_target.adoptions += m_view->chosen();
         start();
     };
     const auto reset = [this] {
@@ -195,54 +209,58 @@ void ApplyDialog::askToAdopt(const Error &error)
             m_view->showDestination(rules::Severity::Error, emptied.error().toString());
         start();
     };
-    present({.title = tr("Some resources exist already"),
-             .icon = severityIcon(rules::Severity::Warning),
-             .text = tr("This design did not create them. If it adopts them it will change them, but never "
-                        "delete them. You see the plan first."),
-             .details = error.toString(),
-             .proceed = tr("Plan to Adopt Them"),
-             .proceedsOnEnter = false,
-             .alternative = m_target.isRehearsal ? tr("Empty the Rehearsal Subscription") : QString(),
-             .dismiss = tr("Cancel")},
+    present(Stage::Asking, ApplyScreens::adoption(m_deployment.adoptable(), error, m_target.isRehearsal),
             adopt, reset);
 }
 
 void ApplyDialog::apply()
 {
-    m_isApplying = true;
-    m_view->planView().showStart();
-    present({.title = tr("Applying…"),
-             .text = tr("Starting."),
-             .body = Body::Plan,
-             .isBusy = true,
-             .alternative = tr("Stop")},
-            {}, [this] { reject(); });
+    // The analysis of the very last edit may not have come yet.
+    noticeEdit();
+    if (m_stage != Stage::Planned)
+        return;
+    m_latest = {};
+    m_wasStopped = false;
+    m_marks.start();
+    m_view->planView().collapseAll();
+    showMarks();
+    present(Stage::Applying, ApplyScreens::applying(m_plan), {}, [this] { reject(); });
     m_deployment.apply();
 }
 
-void ApplyDialog::showProgress(const deploy::Progress &progress)
+void ApplyDialog::takeProgress(const deploy::Progress &progress)
 {
-    m_view->planView().showProgress(progress);
-    m_view->showSteps(progress.endedSteps, progress.stepCount, deploy::toText(progress));
+    m_latest = progress;
+    m_marks.take(progress);
+}
+
+void ApplyDialog::showProgress()
+{
+    if (m_latest.stepCount == 0)
+        return;
+    showMarks();
+    m_view->showSteps(m_latest.endedSteps, m_latest.stepCount);
+    m_view->showText(
+        tr("%1 of %n step(s), %2.", nullptr, int(m_latest.stepCount))
+            .arg(QString::number(m_latest.endedSteps), deploy::timeLeftText(m_deployment.timeLeft())));
+}
+
+void ApplyDialog::showMarks()
+{
+    m_view->planView().showMarks(m_marks.changes());
+    if (!m_isDocumentGone)
+        emit marksChanged(m_marks.all());
 }
 
 void ApplyDialog::showOutcome(const Status &status)
 {
-    m_isApplying = false;
-    m_view->planView().showEnd();
-    ApplyView::Screen screen{.body = Body::Plan, .proceed = tr("Close")};
-    if (status) {
-        screen.title = m_target.isRehearsal ? tr("The rehearsal succeeded") : tr("Applied");
-        screen.icon = successIcon(Colors::of(palette()));
-        screen.text = tr("%n change(s) made.", nullptr, m_changeCount);
-    } else {
-        screen.title = std::exchange(m_wasStopped, false) ? tr("Stopped") : tr("The apply failed");
-        screen.icon = severityIcon(rules::Severity::Error);
-        screen.text = tr("What was done stays done. A new plan shows what is left.");
-        screen.details = status.error().toString();
-        screen.alternative = tr("Plan Again");
-    }
-    present(screen, [this] { accept(); }, [this] { start(); });
+    m_marks.end();
+    showMarks();
+    present(
+        Stage::Asking,
+        status ? ApplyScreens::success(m_plan, Colors::of(palette()))
+               : ApplyScreens::failure(m_plan, status.error(), m_wasStopped),
+        [this] { accept(); }, [this] { start(); });
 }
 
 } // namespace netloom::ui

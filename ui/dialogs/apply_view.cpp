@@ -9,10 +9,14 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+
+#include <algorithm>
 
 namespace netloom::ui {
 namespace {
@@ -32,11 +36,15 @@ ApplyView::ApplyView(Editor &editor, QWidget *parent)
     , m_icon(new QLabel)
     , m_title(paragraph({}, LabelRole::Heading))
     , m_text(paragraph())
+    , m_caution(new Notice)
     , m_progress(new QProgressBar)
     , m_variables(new VariableForm(editor))
     , m_variablesArea(new QScrollArea)
+    , m_choices(new QListWidget)
     , m_plan(new PlanView)
     , m_details(new QPlainTextEdit)
+    , m_prompt(paragraph())
+    , m_typed(new QLineEdit)
     , m_proceed(new QPushButton)
     , m_alternative(new QPushButton)
     , m_dismiss(new QPushButton)
@@ -49,6 +57,10 @@ ApplyView::ApplyView(Editor &editor, QWidget *parent)
     m_variablesArea->setWidget(m_variables);
     m_variablesArea->setWidgetResizable(true);
     m_variablesArea->setFocusPolicy(Qt::NoFocus);
+    m_choices->setAccessibleName(tr("Resources to adopt"));
+    m_typed->setAccessibleName(tr("Name to confirm"));
+    connect(m_choices, &QListWidget::itemChanged, this, &ApplyView::enableProceeding);
+    connect(m_typed, &QLineEdit::textChanged, this, &ApplyView::enableProceeding);
     m_proceed->setProperty("primary", true);
 
     auto *buttons = new QDialogButtonBox;
@@ -64,21 +76,27 @@ ApplyView::ApplyView(Editor &editor, QWidget *parent)
     m_heading->addWidget(m_icon);
     m_heading->addWidget(m_title, 1);
     QVBoxLayout *layout = columnLayout(10, this);
-    layout->setContentsMargins(18, 16, 18, 16);
+    layout->setContentsMargins(14, 12, 14, 12);
     layout->addStretch();
     layout->addLayout(m_heading);
     layout->addWidget(m_text);
+    layout->addWidget(m_caution);
     layout->addWidget(m_progress);
     layout->addWidget(m_variablesArea, 3);
-    layout->addWidget(m_plan, 3);
+    layout->addWidget(m_choices, 3);
+    layout->addWidget(m_plan, 5);
     layout->addWidget(m_details, 1);
     layout->addStretch();
     layout->addWidget(m_destination);
+    layout->addWidget(m_prompt);
+    layout->addWidget(m_typed);
     layout->addWidget(buttons);
 }
 
 void ApplyView::showScreen(const Screen &screen)
 {
+    // News must not take the keyboard from someone who is typing elsewhere.
+    const bool hadFocus = isAncestorOf(window()->focusWidget()) || !window()->focusWidget();
     // A message with nothing below it stands in the middle.
     const bool isAlone = screen.body == Screen::Body::Nothing && screen.details.isEmpty();
     m_heading->setDirection(isAlone ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
@@ -89,9 +107,11 @@ void ApplyView::showScreen(const Screen &screen)
     m_icon->setVisible(!screen.icon.isNull());
     m_title->setText(screen.title);
     showOrHide(*m_text, screen.text);
+    m_caution->setMessage(rules::Severity::Warning, screen.caution);
     m_progress->setRange(0, 0);
     m_progress->setVisible(screen.isBusy);
     m_variablesArea->setVisible(screen.body == Screen::Body::Variables);
+    showChoices(screen.choices);
     m_plan->setVisible(screen.body == Screen::Body::Plan);
     // With nothing else on the screen, the details simply continue the text.
     const bool isBoxed = screen.body != Screen::Body::Nothing;
@@ -100,16 +120,54 @@ void ApplyView::showScreen(const Screen &screen)
     m_details->setPlainText(screen.details);
     m_details->setVisible(!screen.details.isEmpty());
 
+    m_confirmation = screen.confirmation;
+    showOrHide(*m_prompt,
+               m_confirmation.isEmpty() ? QString() : tr("Type “%1” to confirm.").arg(m_confirmation));
+    m_typed->clear();
+    m_typed->setVisible(!m_confirmation.isEmpty());
+
     showOrHide(*m_proceed, screen.proceed);
     showOrHide(*m_alternative, screen.alternative);
     showOrHide(*m_dismiss, screen.dismiss);
     m_proceed->setDefault(!screen.proceed.isEmpty() && screen.proceedsOnEnter);
-    if (screen.body == Screen::Body::Variables)
-        m_variables->setFocus();
-    else if (screen.body == Screen::Body::Plan)
-        m_plan->setFocus();
-    else
-        setFocus();
+    enableProceeding();
+    if (hadFocus)
+        takeFocus();
+}
+
+void ApplyView::takeFocus()
+{
+    const QList<QWidget *> inputs{m_typed, m_choices, m_variables, m_plan};
+    const auto shown =
+        std::ranges::find_if(inputs, [this](const QWidget *input) { return input->isVisibleTo(this); });
+    (shown == inputs.end() ? this : *shown)->setFocus();
+}
+
+void ApplyView::showChoices(const QStringList &choices)
+{
+    m_choices->clear();
+    for (const QString &choice : choices) {
+        auto *item = new QListWidgetItem(choice);
+        item->setCheckState(Qt::Checked);
+        m_choices->addItem(item);
+    }
+    m_choices->setVisible(!choices.isEmpty());
+}
+
+QStringList ApplyView::chosen() const
+{
+    QStringList ticked;
+    for (int row = 0; row < m_choices->count(); ++row) {
+        if (m_choices->item(row)->checkState() == Qt::Checked)
+            ticked << m_choices->item(row)->text();
+    }
+    return ticked;
+}
+
+void ApplyView::enableProceeding()
+{
+    m_proceed->setEnabled(m_typed->text().trimmed() == m_confirmation.trimmed()
+                          && (m_choices->count() == 0 || !chosen().isEmpty()));
 }
 
 void ApplyView::showDestination(rules::Severity severity, const QString &text)
@@ -117,11 +175,15 @@ void ApplyView::showDestination(rules::Severity severity, const QString &text)
     m_destination->setMessage(severity, text);
 }
 
-void ApplyView::showSteps(qsizetype ended, qsizetype count, const QString &latest)
+void ApplyView::showSteps(qsizetype ended, qsizetype count)
 {
     m_progress->setRange(0, int(count));
     m_progress->setValue(int(ended));
-    showOrHide(*m_text, latest);
+}
+
+void ApplyView::showText(const QString &text)
+{
+    showOrHide(*m_text, text);
 }
 
 } // namespace netloom::ui

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/deploy/progress.h"
+#include "core/deploy/plan.h"
+#include "ui/canvas/mark.h"
 
 #include <QTreeWidget>
 
 namespace netloom::ui {
 
-struct Colors;
-
 QIcon successIcon(const Colors &colors);
 
-/// A plan's changes field by field, and then the progress of each.
+/// A plan's problems and its changes field by field, and then the progress of each.
 class PlanView : public QTreeWidget
 {
     Q_OBJECT
@@ -20,18 +19,26 @@ public:
 
     explicit PlanView(QWidget *parent = nullptr);
 
-    void showPlan(const deploy::Plan &plan);
-    /// Folds the fields away, and marks every change as waiting.
-    void showStart();
-    void showProgress(const deploy::Progress &progress);
-    /// Marks what has not been started as left out.
-    void showEnd();
+    /// `marks` are those of the plan's changes, here and below.
+    void showPlan(const deploy::Plan &plan, const QList<Mark> &marks);
+    void showMarks(const QList<Mark> &marks);
+
+signals:
+    void resourcePicked(netloom::ResourceId id);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void addChange(const deploy::Change &change);
-    QColor colorOf(deploy::Action action) const;
+    QTreeWidgetItem *addResource(const deploy::Change &change);
+    void addChange(const deploy::Change &change, bool isBrief);
+    void addOutsideChange(const deploy::Change &change);
+    void showMark(QTreeWidgetItem &item, const Mark &mark);
 
-    QSet<qsizetype> m_waiting;
+    QList<QTreeWidgetItem *> m_changes;
+    QList<Mark> m_shown;
+    QHash<QTreeWidgetItem *, ResourceId> m_resources;
+    QMap<Mark::Type, QIcon> m_icons;
 };
 
 } // namespace netloom::ui

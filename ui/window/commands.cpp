@@ -165,6 +165,7 @@ void Commands::addAzureMenu()
     QMenu &menu = *m_window->menuBar()->addMenu(tr("&Azure"));
     m_apply =
         add(menu, tr("&Apply…"), tr("Ctrl+R"), [this] { m_to.delivery.apply(m_to.targetPicker.target()); });
+    add(menu, tr("&Destroy…"), {}, [this] { m_to.delivery.destroy(m_to.targetPicker.target()); });
     menu.addSeparator();
     add(menu, tr("Choose a &Subscription…"), {}, [this] { m_to.targetPicker.askForSubscription(); });
     add(menu, tr("&Empty the Rehearsal Subscription…"), {}, [this] { m_to.delivery.emptyRehearsal(); });

@@ -1,14 +1,18 @@
 #include "ui/window/delivery_controller.h"
 
-#include "ui/dialogs/apply_dialog.h"
+#include "ui/canvas/canvas_view.h"
+#include "ui/canvas/mark_layer.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/window/workspace.h"
 
 namespace netloom::ui {
 
-DeliveryController::DeliveryController(Editor &editor, deploy::Services services, QWidget *window)
+DeliveryController::DeliveryController(Editor &editor, Workspace &workspace, deploy::Services services,
+                                       QWidget *window)
     : QObject(window)
     , m_editor(editor)
+    , m_workspace(workspace)
     , m_services(std::move(services))
     , m_window(window)
 {
@@ -26,15 +30,60 @@ void DeliveryController::exportDesign()
 
 void DeliveryController::apply(const deploy::Target &target)
 {
-    auto *dialog = new ApplyDialog(m_editor, *m_deployment, target, m_window);
+    openDialog(target, ApplyDialog::Purpose::Apply);
+}
+
+void DeliveryController::destroy(const deploy::Target &target)
+{
+    openDialog(target, ApplyDialog::Purpose::Destroy);
+}
+
+void DeliveryController::openDialog(const deploy::Target &target, ApplyDialog::Purpose purpose)
+{
+    if (refuseWhileApplying())
+        return;
+    if (m_dialog)
+        m_dialog->reject();
+    auto *dialog = new ApplyDialog(m_editor, *m_deployment, target, m_window, purpose);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    m_dialog = dialog;
+    CanvasView *canvas = &m_workspace.canvas();
     connect(dialog, &ApplyDialog::saveRequested, this, &DeliveryController::saveRequested);
     connect(dialog, &ApplyDialog::problemsRequested, this, &DeliveryController::problemsRequested);
-    dialog->open();
+    connect(dialog, &ApplyDialog::marksChanged, canvas,
+            [canvas](const QList<Mark> &marks) { canvas->marks().setMarks(marks); });
+    connect(dialog, &ApplyDialog::resourcePicked, canvas, &CanvasView::reveal);
+    connect(dialog, &QDialog::finished, this, [this] { m_dialog.clear(); });
+    m_workspace.embed(dialog);
+    dialog->takeFocus();
+}
+
+bool DeliveryController::refuseWhileApplying()
+{
+    if (isApplying())
+        emit message(tr("An apply is under way. Stop it, or wait for it to end."));
+    return isApplying();
+}
+
+void DeliveryController::askToStop(const std::function<void()> &then)
+{
+    const auto stop = [this, then] {
+        if (!isApplying())
+            return then();
+        // Queued, so that the dialog hears first.
+        const auto once = Qt::ConnectionType(int(Qt::QueuedConnection) | int(Qt::SingleShotConnection));
+        connect(m_deployment.get(), &deploy::Deployment::finished, this, then, once);
+        m_dialog->reject();
+    };
+    prompts::ask(m_window, tr("Stop the apply that is under way?"),
+                 tr("Azure finishes what it has accepted. The next apply goes on from there."),
+                 {{tr("Stop It"), QMessageBox::DestructiveRole, stop}});
 }
 
 void DeliveryController::emptyRehearsal()
 {
+    if (refuseWhileApplying())
+        return;
     const auto empty = [this] {
         startAfresh();
         if (const Status status = deploy::resetRehearsal())
@@ -49,6 +98,11 @@ void DeliveryController::emptyRehearsal()
 
 void DeliveryController::startAfresh()
 {
+    // An apply goes on when another design is opened, as it works from a snapshot.
+    if (isApplying())
+        return;
+    if (m_dialog)
+        m_dialog->reject();
     m_deployment = std::make_unique<deploy::Deployment>(m_services);
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/deploy/deployment.h"
-#include "ui/document/editor.h"
+#include "ui/dialogs/apply_dialog.h"
 
-class QWidget;
+#include <QPointer>
 
 namespace netloom::ui {
+
+class Workspace;
 
 /// The two ways in which a design leaves the window: Export and Apply.
 class DeliveryController : public QObject
@@ -13,11 +14,16 @@ class DeliveryController : public QObject
     Q_OBJECT
 
 public:
-    DeliveryController(Editor &editor, deploy::Services services, QWidget *window);
+    DeliveryController(Editor &editor, Workspace &workspace, deploy::Services services, QWidget *window);
 
     void exportDesign();
     void apply(const deploy::Target &target);
+    void destroy(const deploy::Target &target);
     void emptyRehearsal();
+
+    bool isApplying() const { return m_dialog && m_dialog->isApplying(); }
+    /// Asks whether to stop the apply in hand, and calls `then` once it has stopped.
+    void askToStop(const std::function<void()> &then);
 
 signals:
     void message(const QString &text);
@@ -25,13 +31,17 @@ signals:
     void problemsRequested();
 
 private:
+    void openDialog(const deploy::Target &target, ApplyDialog::Purpose purpose);
+    bool refuseWhileApplying();
     void startAfresh();
 
     Editor &m_editor;
+    Workspace &m_workspace;
     deploy::Services m_services;
     QWidget *m_window;
     /// Outlasts the dialog, as it holds what an unsaved design has rehearsed.
     std::unique_ptr<deploy::Deployment> m_deployment;
+    QPointer<ApplyDialog> m_dialog;
 };
 
 } // namespace netloom::ui

@@ -22,7 +22,7 @@ MainWindow::MainWindow(Editor &editor, const deploy::Services &services, QWidget
 {
     auto *workspace = new Workspace(editor);
     auto *status = new StatusBar(editor);
-    auto *delivery = new DeliveryController(editor, services, this);
+    auto *delivery = m_delivery = new DeliveryController(editor, *workspace, services, this);
     auto *targetPicker = new TargetPicker(services.environment.value("AZURE_SUBSCRIPTION_ID"));
     auto *addresses = new AddressActions(editor, workspace->addresses(), this);
     new Commands({editor, *workspace, *m_files, *delivery, *targetPicker, *addresses}, this);
@@ -47,6 +47,11 @@ MainWindow::MainWindow(Editor &editor, const deploy::Services &services, QWidget
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (m_delivery->isApplying()) {
+        event->ignore();
+        m_delivery->askToStop([this] { close(); });
+        return;
+    }
     event->setAccepted(std::exchange(m_areEditsSettled, false) || !m_editor.isModified());
     if (event->isAccepted())
         return;

@@ -7,6 +7,7 @@
 
 namespace netloom::ui {
 
+class DeliveryController;
 class FileController;
 
 /// Puts the views and controllers of one Editor together, which must outlive it.
@@ -28,6 +29,7 @@ private:
 
     Editor &m_editor;
     FileController *m_files;
+    DeliveryController *m_delivery = nullptr;
     bool m_areEditsSettled = false;
 };
 

@@ -10,6 +10,7 @@
 #include "ui/widgets/layouts.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QTabWidget>
 
 namespace netloom::ui {
@@ -25,6 +26,7 @@ Workspace::Workspace(Editor &editor, QWidget *parent)
     , m_addresses(new AddressPanel(editor))
     , m_sideTabs(new QTabWidget)
     , m_bottomTabs(new QTabWidget)
+    , m_detailTabs(new QTabWidget)
     , m_panels{{Panel::Palette, new Palette(*m_canvas, m_sideTabs)},
                {Panel::Outline, m_outline},
                {Panel::Problems, m_problems},
@@ -46,7 +48,28 @@ void Workspace::showPanel(Panel panel)
 void Workspace::renameSelection()
 {
     if (m_editor.selection().size() == 1)
-        m_inspector->edit(m_editor.selection().first());
+        edit(m_editor.selection().first());
+}
+
+void Workspace::embed(QDialog *dialog)
+{
+    constexpr int leastWidth = 430;
+    const QList<int> before = sizes();
+    const int gain = std::max(0, leastWidth - before.last());
+    dialog->setWindowFlags(Qt::Widget);
+    m_detailTabs->setCurrentIndex(m_detailTabs->addTab(dialog, dialog->windowTitle()));
+    setSizes({before[0], before[1] - gain, before[2] + gain});
+    connect(dialog, &QDialog::finished, this, [this, dialog, before] {
+        m_detailTabs->removeTab(m_detailTabs->indexOf(dialog));
+        setSizes(before);
+        m_canvas->setFocus();
+    });
+}
+
+void Workspace::edit(ResourceId id, const QString &key, qsizetype item)
+{
+    m_detailTabs->setCurrentWidget(m_inspector);
+    m_inspector->edit(id, key, item);
 }
 
 void Workspace::arrange()
@@ -80,7 +103,9 @@ void Workspace::arrange()
 
     addWidget(m_sideTabs);
     addWidget(middle);
-    addWidget(m_inspector);
+    m_detailTabs->setTabBarAutoHide(true);
+    m_detailTabs->addTab(m_inspector, tr("Inspector"));
+    addWidget(m_detailTabs);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
     setSizes({208, 600, 310});
@@ -88,10 +113,10 @@ void Workspace::arrange()
 
 void Workspace::joinViews()
 {
-    const auto edit = [this](ResourceId id) { m_inspector->edit(id); };
-    connect(m_canvas, &CanvasView::editRequested, this, edit);
+    const auto editName = [this](ResourceId id) { edit(id); };
+    connect(m_canvas, &CanvasView::editRequested, this, editName);
     connect(m_canvas, &CanvasView::message, this, &Workspace::message);
-    connect(m_outline, &Outline::resourceActivated, this, edit);
+    connect(m_outline, &Outline::resourceActivated, this, editName);
     connect(m_outline, &Outline::resourcePicked, m_canvas, &CanvasView::reveal);
     connect(m_addresses, &AddressPanel::resourcePicked, m_canvas, &CanvasView::reveal);
     connect(m_inspector, &Inspector::fixChosen, this, &Workspace::applyFix);
@@ -100,9 +125,8 @@ void Workspace::joinViews()
         m_inspector->reveal(finding.resource, finding.field);
         m_canvas->reveal(finding.resource);
     });
-    connect(m_problems, &ProblemList::problemActivated, this, [this](const rules::Finding &finding) {
-        m_inspector->edit(finding.resource, finding.field, finding.item);
-    });
+    connect(m_problems, &ProblemList::problemActivated, this,
+            [this](const rules::Finding &finding) { edit(finding.resource, finding.field, finding.item); });
     connect(&m_editor, &Editor::analysisChanged, this, &Workspace::showProblemCount);
 }
 

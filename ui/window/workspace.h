@@ -4,6 +4,7 @@
 
 #include <QSplitter>
 
+class QDialog;
 class QTabWidget;
 
 namespace netloom::ui {
@@ -33,6 +34,8 @@ public:
     void showPanel(Panel panel);
     /// Moves the keyboard focus to the name of what is selected.
     void renameSelection();
+    /// Gives the dialog a tab beside the inspector's until it finishes, so that it covers none of the canvas.
+    void embed(QDialog *dialog);
 
 signals:
     void message(const QString &text);
@@ -40,6 +43,7 @@ signals:
 private:
     void arrange();
     void joinViews();
+    void edit(ResourceId id, const QString &key = {}, qsizetype item = 0);
     void applyFix(const rules::Finding &finding, qsizetype fixIndex);
     void showProblemCount();
 
@@ -52,6 +56,7 @@ private:
     AddressPanel *m_addresses;
     QTabWidget *m_sideTabs;
     QTabWidget *m_bottomTabs;
+    QTabWidget *m_detailTabs;
     QMap<Panel, QWidget *> m_panels;
 };
 

@@ -1,6 +1,7 @@
 netloom_add_tests(ui_window GUI
     SOURCES
         addresses_test.cpp
+        applying_test.cpp
         delivery_test.cpp
         files_test.cpp
         inspector_test.cpp

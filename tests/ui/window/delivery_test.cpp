@@ -5,6 +5,7 @@
 #include "ui/dialogs/apply_dialog.h"
 #include "ui/dialogs/plan_view.h"
 #include "ui/dialogs/target_picker.h"
+#include "ui/inspector/variable_form.h"
 #include "ui/panels/problem_list.h"
 #include "ui/widgets/yaml_view.h"
 
@@ -60,7 +61,7 @@ private slots:
                 .replace("location: westeurope", "location: ${REGION}\n    namespace: ${SPACE}"));
         user.click("Apply…");
         user.find<QLineEdit>("REGION");
-        QCOMPARE(user.front().findChildren<QLineEdit *>().size(), 1);
+        QCOMPARE(user.find<VariableForm>().findChildren<QLineEdit *>().size(), 1);
         user.type("westeurope");
         user.press(Qt::Key_Return);
         user.find<PlanView>();

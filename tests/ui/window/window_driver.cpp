@@ -4,6 +4,7 @@
 #include "core/operations/editing.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/palette.h"
+#include "ui/dialogs/apply_dialog.h"
 #include "ui/panels/outline.h"
 #include "ui/style/theme.h"
 #include "ui/window/file_controller.h"
@@ -273,7 +274,11 @@ QWidget &WindowDriver::awaitWidget(const QMetaObject &type, const QString &name,
 {
     QWidget *found = nullptr;
     const auto look = [&] {
-        for (QWidget *widget : (within ? *within : front()).findChildren<QWidget *>()) {
+        QList<QWidget *> widgets = (within ? *within : front()).findChildren<QWidget *>();
+        // A dialog that lies in the window comes before the rest of that.
+        if (const auto *apply = within ? nullptr : front().findChild<ApplyDialog *>())
+            widgets = apply->findChildren<QWidget *>() + widgets;
+        for (QWidget *widget : std::as_const(widgets)) {
             if (!found && type.cast(widget) && widget->isVisible() && isCalled(*widget, name))
                 found = widget;
         }
