@@ -12,6 +12,7 @@ netloom_add_library(analysis
         element.cpp element.h
         implied.cpp implied.h
         kubeadm_elements.cpp kubeadm_elements.h
+        kubeadm_needs.cpp kubeadm_needs.h
         network.cpp network.h
         next_hops.cpp next_hops.h
         prefix_index.h

@@ -2,6 +2,7 @@
 
 #include "core/analysis/address_planning.h"
 #include "core/analysis/address_spaces.h"
+#include "core/analysis/kubeadm_needs.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 
@@ -22,6 +23,8 @@ QList<const Vnet *> viewpointsOf(const Element &element)
         subnets << endpoint->subnet.target;
     else if (const auto *appliance = element.as<Appliance>())
         subnets << appliance->subnet;
+    else if (const auto *selfManaged = element.as<KubeadmCluster>())
+        subnets << selfManaged->controlPlaneSubnet.target;
     else if (element.parent)
         subnets = element.parent->usersOfType<Subnet>();
     QList<const Vnet *> vnets;
@@ -130,7 +133,7 @@ QList<Mention> mentionsIn(const Element &element)
 
 bool Mention::isFixedAddress() const
 {
-    return key == keys::address;
+    return key == keys::address || key == keys::apiServerAddress;
 }
 
 QList<Mention> mentionsOf(const Network &network, const Vnet &vnet, const net::Prefix &range)
@@ -174,6 +177,10 @@ QString obstacleTo(const Network &network, const Vnet &vnet, const net::Prefix &
     }
     for (const AksCluster *cluster : std::as_const(clusters))
         holders.emplaceBack(cluster, cluster->serviceRanges() + cluster->podRanges());
+    for (const Vnet *reached : vnet.peers() + QList{&vnet}) {
+        for (const KubeadmCluster *cluster : kubeadm::clustersIn(*reached))
+            holders.emplaceBack(cluster, kubeadm::rangesOf(*cluster));
+    }
     for (const ExternalRange *external : network.all<ExternalRange>())
         holders.emplaceBack(external, external->ranges);
     for (const auto &[holder, ranges] : std::as_const(holders)) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/address_planning.h"
 #include "core/analysis/capacity.h"
+#include "core/analysis/kubeadm_needs.h"
 
 #include <algorithm>
 
@@ -121,6 +122,18 @@ QList<PlanRow> rowsOfCluster(const AksCluster &cluster)
     return rows;
 }
 
+QList<PlanRow> rowsOfCluster(const KubeadmCluster &cluster)
+{
+    QList<PlanRow> rows;
+    for (const Range &range : cluster.podRanges)
+        rows << planRow(PlanRow::Type::Pods, &cluster, cluster.vnet.target, range);
+    for (const Range &range : kubeadm::serviceRangesOf(cluster)) {
+        if (!range.isDefault || (cluster.isDesigned() && !cluster.isPartial()))
+            rows << planRow(PlanRow::Type::Services, &cluster, cluster.vnet.target, range);
+    }
+    return rows;
+}
+
 } // namespace
 
 quint64 PlanRow::capacity() const
@@ -138,6 +151,8 @@ QList<PlanRow> addressPlan(const Network &network)
             rows += rowsOfSubnet(*subnet);
     }
     for (const AksCluster *cluster : network.all<AksCluster>())
+        rows += rowsOfCluster(*cluster);
+    for (const KubeadmCluster *cluster : network.all<KubeadmCluster>())
         rows += rowsOfCluster(*cluster);
     for (const ExternalRange *external : network.all<ExternalRange>()) {
         for (const Range &range : external->ranges)

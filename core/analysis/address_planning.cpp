@@ -1,6 +1,7 @@
 #include "core/analysis/address_planning.h"
 
 #include "core/analysis/address_spaces.h"
+#include "core/analysis/kubeadm_needs.h"
 
 #include <algorithm>
 
@@ -37,13 +38,14 @@ QList<Prefix> obstaclesIn(const Vnet &vnet)
 {
     QList<Prefix> obstacles =
         spaces::reservedSpace().prefixes() + spaces::reservedByAks().prefixes() + vnet.rangesUsedElsewhere;
-    QList<const AksCluster *> clusters = clustersIn(vnet);
-    for (const Vnet *peer : vnet.peers()) {
-        obstacles += prefixesOf(peer->ranges);
-        clusters += clustersIn(*peer);
+    for (const Vnet *reached : vnet.peers() + QList{&vnet}) {
+        if (reached != &vnet)
+            obstacles += prefixesOf(reached->ranges);
+        for (const AksCluster *cluster : clustersIn(*reached))
+            obstacles += prefixesOf(cluster->serviceRanges() + cluster->podRanges());
+        for (const KubeadmCluster *cluster : kubeadm::clustersIn(*reached))
+            obstacles += prefixesOf(kubeadm::rangesOf(*cluster));
     }
-    for (const AksCluster *cluster : std::as_const(clusters))
-        obstacles += prefixesOf(cluster->serviceRanges() + cluster->podRanges());
     return obstacles;
 }
 
@@ -147,6 +149,8 @@ std::optional<Prefix> nextVnetRange(const Network &network, int length, net::Fam
     PrefixSet taken = spaceOfAllNetworks(network) | rangesOfAks();
     for (const AksCluster *cluster : network.all<AksCluster>())
         taken = std::move(taken) | rangesOf(*cluster);
+    for (const KubeadmCluster *cluster : network.all<KubeadmCluster>())
+        taken = std::move(taken) | PrefixSet(prefixesOf(kubeadm::rangesOf(*cluster)));
     return firstFreeAmong({u"10.0.0.0/8", u"172.16.0.0/12", u"192.168.0.0/16", u"fd00::/8"}, taken, family,
                           length);
 }

@@ -1,6 +1,7 @@
 #include "core/analysis/capacity.h"
 
 #include "core/analysis/address_planning.h"
+#include "core/analysis/kubeadm_needs.h"
 #include "core/analysis/private_link_elements.h"
 #include "core/kinds/keys.h"
 
@@ -208,7 +209,8 @@ const NodePool *firstPoolOf(const AksCluster &cluster)
 bool usesManagedVnet(const AksCluster &cluster)
 {
     const auto namesNone = [](const NodePool *pool) { return pool->isDesigned() && !pool->subnet.isGiven; };
-    return cluster.isDesigned() && !cluster.pools.isEmpty() && std::ranges::all_of(cluster.pools, namesNone);
+    return cluster.isDesigned() && !cluster.isManagedControlPlane && !cluster.pools.isEmpty()
+           && std::ranges::all_of(cluster.pools, namesNone);
 }
 
 const Subnet *nodeSubnetOf(const NodePool &pool)
@@ -218,17 +220,23 @@ const Subnet *nodeSubnetOf(const NodePool &pool)
     return firstPoolOf(*pool.cluster)->subnet.target;
 }
 
+QList<const AksCluster *> apiServersIn(const Subnet &subnet)
+{
+    QList<const AksCluster *> clusters = subnet.usersOfType<AksCluster>();
+    clusters.removeIf([&](const AksCluster *cluster) { return cluster->apiServerSubnet.target != &subnet; });
+    return clusters;
+}
+
 std::optional<Demand> demandOn(const Subnet &subnet)
 {
-    Demand demand;
-    for (const Element *user : subnet.users) {
-        if (user->as<PrivateEndpoint>())
-            ++demand.privateEndpoints;
-        else if (user->as<AksCluster>())
-            ++demand.apiServers;
-    }
-    demand.now = demand.privateEndpoints + addressesOfApiServer * demand.apiServers;
-    demand.atCreation = demand.atPeak = demand.now;
+    const kubeadm::Machines machines = kubeadm::machinesIn(subnet);
+    Demand demand{.machines = machines.count,
+                  .privateEndpoints = quint64(subnet.usersOfType<PrivateEndpoint>().size()),
+                  .apiServers = quint64(apiServersIn(subnet).size()),
+                  .isPartial = machines.isPartial};
+    demand.now = machines.addresses + demand.privateEndpoints + addressesOfApiServer * demand.apiServers;
+    demand.atCreation = demand.now;
+    demand.atPeak = demand.now + machines.surge;
     for (const NodePool *pool : poolsDrawingOn(subnet)) {
         const Share share = shareOf(*pool, subnet);
         demand.now += share.nodes.now * share.eachNow;

@@ -2,7 +2,7 @@
 
 #include "core/analysis/cluster_elements.h"
 
-/// How many addresses AKS clusters need. What is unknown counts as its least, so every figure is a lower
+/// How many addresses clusters need. What is unknown counts as its least, so every figure is a lower
 /// bound.
 namespace netloom::capacity {
 
@@ -74,12 +74,16 @@ struct Demand
     quint64 atCreation = 0; ///< AKS refuses a subnet with fewer.
     quint64 atPeak = 0;     ///< With every pool at its peak, full of pods, and being upgraded.
     QList<Share> shares;
+    quint64 machines = 0; ///< Those of kubeadm clusters.
     quint64 privateEndpoints = 0;
     quint64 apiServers = 0;
     bool isPartial = false; ///< Part of it is unknown, so more may be needed.
 };
 
-/// Empty if no pool, API server or private endpoint draws on the subnet.
+/// The clusters whose API server is in the subnet.
+QList<const AksCluster *> apiServersIn(const Subnet &subnet);
+
+/// Empty if no pool, machine, API server or private endpoint draws on the subnet.
 std::optional<Demand> demandOn(const Subnet &subnet);
 
 /// The longest IPv4 prefix of a subnet that has that many usable addresses.

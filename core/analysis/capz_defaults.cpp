@@ -293,7 +293,7 @@ private:
         imply(m_cluster, keys::networkPlugin, "azure");
         const QString services = cluster().value(keys::serviceRange).text();
         if (const QString filledIn = expand(services, m_design.variables()).text;
-            net::Prefix::parse(filledIn))
+            net::Prefix::parse(filledIn) && !filledIn.contains(':'))
             imply(m_cluster, keys::dnsServiceIp, filledIn.section('.', 0, 2) + ".10");
     }
 

@@ -140,6 +140,9 @@ Endpoint Party::addresses() const
 
 QList<const Subnet *> nodeSubnetsOf(const AksCluster &cluster)
 {
+    // The pools of an AzureManagedControlPlane may be in another file.
+    if (cluster.pools.isEmpty() && cluster.defaultSubnet)
+        return {cluster.defaultSubnet.target};
     return subnetsInField(cluster, &NodePool::subnet);
 }
 

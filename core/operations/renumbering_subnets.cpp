@@ -59,7 +59,7 @@ quint64 peakDemandOn(const Subnet &subnet)
 
 int longestLengthOf(const Subnet &subnet)
 {
-    const bool holdsApiServer = !subnet.usersOfType<AksCluster>().isEmpty();
+    const bool holdsApiServer = !capacity::apiServersIn(subnet).isEmpty();
     return std::min(rules::longestLengthFor(subnet),
                     holdsApiServer ? capacity::apiServerSubnetLength : planning::smallestSubnetLength);
 }
@@ -159,7 +159,7 @@ QList<Field> settingsOfSubnets()
 
 Status checkCanShare(const Subnet &subnet)
 {
-    if (azure::isSpecialSubnetName(subnet.name.text) || !subnet.usersOfType<AksCluster>().isEmpty())
+    if (azure::isSpecialSubnetName(subnet.name.text) || !capacity::apiServersIn(subnet).isEmpty())
         return Error::refused(Tr::tr("“%1” is set aside for one service.").arg(subnet.name.text));
     return {};
 }
@@ -229,7 +229,7 @@ Result<Renumbering> sizeForPools(const Network &network, ResourceId subnet)
     if (!block)
         return block.error();
     const std::optional<capacity::Demand> demand = capacity::demandOn(*block->subnet);
-    if (!demand || demand->shares.isEmpty())
+    if (!demand || (demand->shares.isEmpty() && demand->machines == 0))
         return Error::refused(Tr::tr("No node pool takes addresses from “%1”.").arg(block->name()));
     const quint64 needed = peakDemandOn(*block->subnet);
     const int length = std::min(capacity::lengthFor(needed), longestLengthOf(*block->subnet));

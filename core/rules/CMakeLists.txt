@@ -8,6 +8,7 @@ netloom_add_library(rules
         bounds.cpp bounds.h
         capacity_fixes.cpp capacity_fixes.h
         capacity_rules.cpp
+        capz_scope.cpp capz_scope.h
         cluster_access.cpp cluster_access.h
         cluster_fixes.cpp cluster_fixes.h
         cluster_ranges.cpp cluster_ranges.h

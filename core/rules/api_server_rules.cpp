@@ -6,6 +6,7 @@
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
 #include "core/rules/capacity_fixes.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/cluster_fixes.h"
 #include "core/rules/cluster_setup.h"
 #include "core/rules/evidence.h"
@@ -55,7 +56,7 @@ void checkApiServerHasSubnet(const AksCluster &cluster, Report &report)
 
 void reportSharedApiServerSubnet(const Subnet &subnet, const NodePool &pool, Report &report)
 {
-    const QList<const AksCluster *> clusters = subnet.usersOfType<AksCluster>();
+    const QList<const AksCluster *> clusters = capacity::apiServersIn(subnet);
     for (const AksCluster *cluster : clusters) {
         report
             .error({*cluster, keys::apiServerSubnet},
@@ -107,7 +108,7 @@ void checkApiServerSubnet(const Subnet &subnet, Report &report)
 
 void checkApiServerCapacity(const Subnet &subnet, Report &report)
 {
-    const auto clusters = quint64(subnet.usersOfType<AksCluster>().size());
+    const auto clusters = quint64(capacity::apiServersIn(subnet).size());
     const std::optional<Range> range = sizedRangeOf(subnet);
     const quint64 needed = clusters * capacity::addressesOfApiServer;
     const quint64 usable = capacity::usableIn(subnet).value_or(needed);
@@ -163,7 +164,9 @@ void checkPrivateKmsVault(const AksCluster &cluster, Report &report)
     if (!isOn(cluster.usesKms) || !cluster.kmsVaultAccess.is(u"Private"))
         return;
     // With a subnet named, the missing flag has been reported.
-    if (isOff(cluster, cluster.hasVnetIntegration) && !cluster.apiServerSubnet.isGiven) {
+    // AzureManagedControlPlane has no field for it, but can patch it in.
+    const bool isPatched = !keptInCapzObject(cluster)[u"spec"][u"asoManagedClusterPatches"].isEmpty();
+    if (isOff(cluster, cluster.hasVnetIntegration) && !cluster.apiServerSubnet.isGiven && !isPatched) {
         reportToIntegrate(
             {cluster, keys::kmsVaultAccess}, cluster,
             Tr::tr("The KMS vault of cluster %1 is private, and only API Server VNet Integration lets "

@@ -6,6 +6,7 @@
 #include "core/kinds/keys.h"
 #include "core/rules/address_fixes.h"
 #include "core/rules/bounds.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/creations.h"
 #include "core/rules/evidence.h"
 #include "core/rules/linking.h"
@@ -42,7 +43,8 @@ void checkSubnetName(const Bastion &bastion, Report &report)
         || bastion.subnet->name.is(azure::bastionSubnetName))
         return;
     report
-        .error({bastion, keys::subnet},
+        .error(standsInCapzObject(*bastion.subnet) ? Place{*bastion.subnet, keys::name}
+                                                   : Place{bastion, keys::subnet},
                Tr::tr("Bastion %1 is in subnet %2, but Azure takes only one named AzureBastionSubnet.")
                    .arg(bastion.name.text, bastion.subnet->name.text))
         .search([&] { return giveBastionItsSubnet(bastion); });

@@ -48,6 +48,8 @@ QString demandInWords(const capacity::Demand &demand, Moment moment)
         else
             parts << Tr::tr("%1, %2 addresses each,").arg(nodes, groupedNumber(addresses));
     }
+    if (demand.machines > 0)
+        parts << Tr::tr("%n machine(s)", nullptr, int(demand.machines));
     if (demand.privateEndpoints > 0)
         parts << Tr::tr("%n private endpoint(s)", nullptr, int(demand.privateEndpoints));
     return parts.join(Tr::tr(" and "));

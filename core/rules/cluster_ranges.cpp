@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/address_fixes.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
 
 #include <algorithm>
@@ -141,7 +142,7 @@ std::vector<ClusterRange> statedRangesOf(const AksCluster &cluster)
     std::vector<ClusterRange> found;
     const auto add = [&](const QList<Range> &ranges, bool isOfPods) {
         for (const Range &range : ranges) {
-            if (range.value && isStated(cluster, range))
+            if (range.value && isStated(cluster, range) && (!range.isDefault || showsClusterRanges(cluster)))
                 found.push_back({cluster, range, isOfPods});
         }
     };

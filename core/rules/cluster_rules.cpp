@@ -7,6 +7,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/address_fixes.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/cluster_ranges.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
@@ -233,6 +234,11 @@ void checkDnsServiceIp(const AksCluster &cluster, Report &report)
     const Reading<net::Address> &dns = cluster.dnsServiceIp;
     if (!dns.value || !isStated(cluster, dns) || !areAllKnown(ranges) || !isStated(cluster, ranges.first()))
         return;
+    // CAPZ never leaves the address to AKS's default.
+    const bool isDerived = cluster.isImplied(keys::dnsServiceIp);
+    if ((ranges.first().isDefault && !showsClusterRanges(cluster))
+        || (cluster.isManagedControlPlane && dns.isDefault && !isDerived))
+        return;
     const auto canHold = [](const net::Prefix &range, net::Address address) {
         return range.first() + 1 < address && address < range.last();
     };
@@ -251,11 +257,12 @@ void checkDnsServiceIp(const AksCluster &cluster, Report &report)
             "Cluster %1 sets no DNS address, and the default, %2, does not suit its service range (%3).");
     const net::Address usual = planning::dnsAddressIn(range);
     report
-        .add(dns.isDefault ? Severity::Warning : Severity::Error, {cluster, keys::dnsServiceIp},
+        .add(dns.isDefault && !isDerived ? Severity::Warning : Severity::Error, {cluster, keys::dnsServiceIp},
              message.arg(cluster.name.text, dns.text, range.toString()))
         .offer(Remedy(Tr::tr("Use %1").arg(usual.toString()), Impact::Safe)
                    .set(cluster, keys::dnsServiceIp, usual.toString())
-                   .onlyIf(canHold(range, usual)));
+                   .onlyIf(canHold(range, usual)
+                           && (!cluster.isManagedControlPlane || usual.toString().endsWith(".10"))));
 }
 
 void checkIgnoredPodRange(const AksCluster &cluster, Report &report)

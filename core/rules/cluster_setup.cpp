@@ -111,7 +111,7 @@ const Subnet *readyApiServerSubnet(const Vnet &vnet, const AksCluster &cluster)
     if (own && own->vnet && !areDistinct(*own->vnet, vnet) && checkTakesApiServer(*own, cluster))
         return own;
     const auto found = std::ranges::find_if(vnet.subnets, [&](const Subnet *subnet) {
-        return isDelegatedToAks(*subnet) && subnet->usersOfType<AksCluster>().isEmpty()
+        return isDelegatedToAks(*subnet) && capacity::apiServersIn(*subnet).isEmpty()
                && bool(checkTakesApiServer(*subnet, cluster));
     });
     return found == vnet.subnets.end() ? nullptr : *found;

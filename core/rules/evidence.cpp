@@ -1,13 +1,32 @@
 #include "core/rules/evidence.h"
 
+#include "core/analysis/azure_elements.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/model/variables.h"
+
+#include <QRegularExpression>
 
 namespace netloom::rules {
 
 bool isBastionSubnet(const Element *subnet)
 {
     return subnet->name.is(azure::bastionSubnetName);
+}
+
+bool isImpliedRule(const Element &element)
+{
+    return element.isImplied() && element.as<SecurityRule>();
+}
+
+bool isRealRegion(const QString &region)
+{
+    // Few subscriptions may use these.
+    static const QStringList restricted{"australiacentral2", "eastus3",     "norwaywest",
+                                        "southcentralus2",   "southeastus", "southeastus3",
+                                        "southeastus5",      "southwestus", "northeastus5"};
+    static const QRegularExpression unlisted("^(china|usgov|usdod|jio)|(euap|stage|stg)$");
+    return azure::regions().contains(region) || restricted.contains(region)
+           || unlisted.match(region).hasMatch();
 }
 
 bool areDistinct(const Element &a, const Element &b)

@@ -7,10 +7,12 @@
 /// What a design proves. A false error is worse than a missed one.
 namespace netloom::rules {
 
-/// Whether the text is a fact about the element. Defaults say nothing of someone else's resource.
+/// Whether the text is a fact about the element. Defaults say nothing of someone else's resource, or of a
+/// cluster that patches complete.
 inline bool isStated(const Element &element, const Text &text)
 {
-    return text.isKnown() && (element.isDesigned() || !text.isDefault);
+    const bool isCompletedElsewhere = element.kind->layer == Kind::Layer::Cluster && element.isPartial();
+    return text.isKnown() && (!text.isDefault || (element.isDesigned() && !isCompletedElsewhere));
 }
 
 inline bool isOn(const Reading<bool> &flag)
@@ -25,6 +27,10 @@ inline bool isOff(const Element &element, const Reading<bool> &flag)
 }
 
 bool isBastionSubnet(const Element *subnet);
+bool isImpliedRule(const Element &element);
+
+/// Whether Azure has a region of that canonical name, in any of its clouds, as far as Netloom knows.
+bool isRealRegion(const QString &region);
 
 /// Whether two elements are surely two resources. An ARM id may be another way to name one of the design.
 bool areDistinct(const Element &a, const Element &b);
@@ -33,10 +39,11 @@ bool areDistinct(const Element &a, const Element &b);
 bool areInDifferentSubscriptions(const Element &a, const Element &b);
 
 /// The order in which to look for clashes, so that the later of two is blamed: that of the design, except
-/// that what exists already comes first, as it cannot give way.
+/// that what exists already comes first, as it cannot give way, and then the rules that CAPZ adds.
 template<typename T>
 QList<const T *> existingFirst(QList<const T *> elements)
 {
+    std::ranges::stable_partition(elements, [](const Element *element) { return isImpliedRule(*element); });
     std::ranges::stable_partition(elements, [](const T *element) { return !element->isDesigned(); });
     return elements;
 }

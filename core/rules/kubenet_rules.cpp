@@ -6,6 +6,7 @@
 #include "core/analysis/route_entry.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/cluster_setup.h"
 #include "core/rules/creations.h"
 #include "core/rules/evidence.h"
@@ -186,7 +187,9 @@ void checkKubenetTableIsDrawn(const AksCluster &cluster, Report &report)
 {
     const QList<const Subnet *> subnets = kubenetSubnetsOf(cluster);
     const auto designed = std::ranges::find_if(subnets, &Subnet::isDesigned);
-    if (designed == subnets.end() || std::ranges::any_of(subnets, namesRouteTable))
+    // AzureManagedControlPlane has no field for a table.
+    if (designed == subnets.end() || standsInCapzObject(**designed)
+        || std::ranges::any_of(subnets, namesRouteTable))
         return;
     const Place place{**designed, keys::routeTable};
     report

@@ -1,5 +1,6 @@
 #include "core/rules/linking.h"
 
+#include "core/analysis/kubeadm_elements.h"
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/rules/evidence.h"
@@ -46,6 +47,11 @@ bool canUseSubnet(const Element &user, const Subnet &subnet)
         // A fixed address ties it to the subnet that it is in.
         return endpoint->fixedAddress.isEmpty() && subnet.delegations.isEmpty()
                && !azure::isSpecialSubnetName(subnet.name.text);
+    }
+    const auto *group = user.as<MachineGroup>();
+    if (const KubeadmCluster *own = group ? group->cluster : user.as<KubeadmCluster>()) {
+        const bool isInItsVnet = !own->vnet || own->vnet->isImplied() || own->vnet.target == subnet.vnet;
+        return isInItsVnet && subnet.delegations.isEmpty() && !azure::isSpecialSubnetName(subnet.name.text);
     }
     const auto *pool = user.as<NodePool>();
     const AksCluster *cluster = pool ? pool->cluster : user.as<AksCluster>();

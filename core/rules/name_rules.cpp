@@ -68,12 +68,21 @@ QString identityOf(const Element &element)
     return parts.join('\n');
 }
 
+/// A patch repeats the names of what it patches, and a class's are those of clusters yet to come.
+bool repeatsAnother(const Element &element)
+{
+    if (const auto *peering = element.as<Peering>();
+        peering && peering->remote && peering->remote->isPartial())
+        return true;
+    return element.isPartial() && !element.parent;
+}
+
 void checkDuplicateNames(const Network &network, Report &report)
 {
     QHash<std::pair<const Element *, QString>, const Element *> earlier;
     for (const Element *element : existingFirst(network.elements())) {
-        if (element->isOpaque() || element->name.isEmpty() || !hasAzureName(*element)
-            || (!element->parent && !element->kind->parent.isEmpty()))
+        if (element->isOpaque() || repeatsAnother(*element) || element->name.isEmpty()
+            || !hasAzureName(*element) || (!element->parent && !element->kind->parent.isEmpty()))
             continue;
         const Element *&first = earlier[{element->parent, identityOf(*element)}];
         if (!first)

@@ -9,13 +9,6 @@
 
 namespace netloom::rules {
 
-bool hasManagedVnet(const AksCluster &cluster)
-{
-    const auto lacksSubnet = [](const NodePool *pool) { return pool->isDesigned() && !pool->subnet.isGiven; };
-    return cluster.isDesigned() && !cluster.pools.isEmpty()
-           && std::ranges::all_of(cluster.pools, lacksSubnet);
-}
-
 bool leadsToFirewall(const Route *route)
 {
     return route && (route->nextHop.is(u"VirtualAppliance") || route->nextHop.is(u"VirtualNetworkGateway"));
@@ -23,8 +16,8 @@ bool leadsToFirewall(const Route *route)
 
 bool lacksPublicAddress(const NatGateway &gateway)
 {
-    return gateway.isDesigned() && gateway.publicIps.isEmpty() && gateway.addressesInPrefixes() == 0
-           && !gateway.hasIPv6Addresses;
+    return gateway.isDesigned() && !gateway.isPartial() && gateway.publicIps.isEmpty()
+           && gateway.addressesInPrefixes() == 0 && !gateway.hasIPv6Addresses;
 }
 
 const AksCluster *clusterLeavingBy(const NatGateway &gateway)

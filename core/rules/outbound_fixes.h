@@ -6,9 +6,6 @@
 /// The parts of fixes that give subnets a way out.
 namespace netloom::rules {
 
-/// Whether the cluster surely has no subnet, so that AKS makes a network for it.
-bool hasManagedVnet(const AksCluster &cluster);
-
 /// Whether the route surely leads to an appliance or a gateway.
 bool leadsToFirewall(const Route *route);
 

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/creations.h"
 #include "core/rules/evidence.h"
 #include "core/rules/outbound_fixes.h"
@@ -46,7 +47,7 @@ void checkSubnetsHaveGateways(const AksCluster &cluster, Report &report)
 {
     if (!cluster.outboundType.is(u"userAssignedNATGateway"))
         return;
-    if (hasManagedVnet(cluster)) {
+    if (capacity::usesManagedVnet(cluster)) {
         report
             .error(
                 {cluster, keys::outboundType},
@@ -60,6 +61,14 @@ void checkSubnetsHaveGateways(const AksCluster &cluster, Report &report)
     for (const Subnet *subnet : std::as_const(subnets)) {
         if (subnet->natGateway.isGiven)
             continue;
+        if (mayExistAlready(*subnet)) {
+            report.note(
+                {cluster, keys::outboundType},
+                Tr::tr(
+                    "Cluster %1 leaves by your own NAT gateway, so subnet %2 must exist already, with one. CAPZ attaches none.")
+                    .arg(cluster.name.text, subnet->name.text));
+            continue;
+        }
         report
             .error({*subnet, keys::natGateway},
                    Tr::tr("Cluster %1 leaves by your own NAT gateway, but subnet %2 has none. AKS refuses to "
@@ -91,7 +100,7 @@ void checkManagedOutbound(const AksCluster &cluster, Report &report)
     const bool isBlocked = cluster.outboundType.is(u"block");
     const auto hasSubnet = [](const NodePool *pool) { return pool->subnet.isGiven; };
     if ((!isBlocked && !cluster.outboundType.is(u"managedNATGateway"))
-        || std::ranges::none_of(cluster.pools, hasSubnet))
+        || (!cluster.isManagedControlPlane && std::ranges::none_of(cluster.pools, hasSubnet)))
         return;
     report
         .error(
@@ -100,6 +109,8 @@ void checkManagedOutbound(const AksCluster &cluster, Report &report)
                    "manages.")
                 .arg(cluster.name.text, cluster.outboundType.text))
         .search([&] {
+            if (standsInCapzObject(cluster))
+                return Remedies{switchOutboundType(cluster, "loadBalancer")};
             return isBlocked ? Remedies{switchOutboundType(cluster, "none")}
                              : switchToOwnGateway(report.network(), cluster);
         });

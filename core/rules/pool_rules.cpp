@@ -5,6 +5,7 @@
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
 #include "core/rules/capacity_fixes.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/cluster_fixes.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
@@ -79,15 +80,22 @@ void checkSystemPools(const Network &network, Report &report)
     if (std::ranges::any_of(network.all<NodePool>(), [](const NodePool *pool) { return !pool->cluster; }))
         return;
     const auto mayBeSystem = [](const NodePool *pool) {
+        // A MachinePool has its mode in another object.
+        const yaml::Node kept = pool->resource ? pool->resource->kept : yaml::Node();
+        if (standsInCapzObject(*pool) && !kept.isEmpty() && kept[u"AzureManagedMachinePool"].isMissing())
+            return true;
         const bool isOther = pool->mode.isEmpty() || pool->mode.is(u"User") || pool->mode.is(u"Gateway");
         return !pool->isDesigned() || (!isOther && !pool->osType.is(u"Windows"));
     };
     for (const AksCluster *cluster : network.all<AksCluster>()) {
-        if (!cluster->isDesigned() || std::ranges::any_of(cluster->pools, mayBeSystem))
+        if (!cluster->isDesigned() || cluster->isPartial()
+            || std::ranges::any_of(cluster->pools, mayBeSystem))
             continue;
         // Cluster API takes the pools from objects that may be in another file.
         const bool mayBeElsewhere =
-            cluster->pools.isEmpty() && !cluster->resource->kept[u"AzureASOManagedControlPlane"].isEmpty();
+            cluster->pools.isEmpty()
+            && (standsInCapzObject(*cluster)
+                || !cluster->resource->kept[u"AzureASOManagedControlPlane"].isEmpty());
         report
             .add(mayBeElsewhere ? Severity::Note : Severity::Error, {*cluster},
                  Tr::tr(
@@ -164,7 +172,7 @@ void checkNodeSubnetDelegation(const Subnet &subnet, Report &report)
     const auto pool =
         std::ranges::find_if(pools, [&](const NodePool *user) { return user->subnet.target == &subnet; });
     // Nodes beside an API server are a finding of their own.
-    if (subnet.delegations.isEmpty() || pool == pools.end() || !subnet.usersOfType<AksCluster>().isEmpty())
+    if (subnet.delegations.isEmpty() || pool == pools.end() || !capacity::apiServersIn(subnet).isEmpty())
         return;
     const Text &service = subnet.delegations.first();
     report

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/creations.h"
 #include "core/rules/linking.h"
 #include "core/rules/rule.h"
@@ -104,7 +105,7 @@ void checkGroupIds(const PrivateEndpoint &endpoint, const PrivateEndpoint::Conne
 
 void checkConnections(const PrivateEndpoint &endpoint, Report &report)
 {
-    if (!endpoint.isDesigned())
+    if (!endpoint.isDesigned() || (endpoint.isPartial() && endpoint.connectionCount == 0))
         return;
     if (endpoint.connectionCount == 0) {
         report.warning({endpoint, keys::target},
@@ -140,7 +141,8 @@ void checkEndpointPolicies(const Subnet &subnet, Report &report)
                      "policies are disabled.")
                   .arg(subnet.name.text, subnet.securityGroup->name.text))
         .offer(Remedy(Tr::tr("Enable the policies"), Impact::Disruptive)
-                   .set(subnet, keys::privateEndpointPolicies, "Enabled"));
+                   .set(subnet, keys::privateEndpointPolicies, "Enabled")
+                   .onlyIf(!standsInCapzObject(subnet)));
 }
 
 } // namespace

@@ -83,7 +83,8 @@ void checkVnetRangeSyntax(const Vnet &vnet, Report &report)
 
 void checkSubnetRangeSyntax(const Subnet &subnet, Report &report)
 {
-    if (subnet.ranges.isEmpty() && subnet.isDesigned() && !subnet.takesRangesFromPool) {
+    if (subnet.ranges.isEmpty() && subnet.isDesigned() && !subnet.isPartial()
+        && !subnet.takesRangesFromPool) {
         report
             .error({subnet, keys::addresses}, Tr::tr("Subnet %1 has no address range.").arg(subnet.name.text))
             .search([&] { return Remedies{SubnetRoom(subnet, 0).addIPv4()}; });

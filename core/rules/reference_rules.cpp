@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/linking.h"
 #include "core/rules/rule.h"
 
@@ -127,9 +128,13 @@ void checkReferences(const Network &network, Report &report)
                 explainer.emplace(network);
             if (explainer->sharersOf(*element, link).constFirst() != element)
                 continue;
-            report.error(place, explainer->messageFor(*element, link)).search([&] {
-                return explainer->remediesFor(*element, link);
-            });
+            // The pool of an AzureManagedControlPlane may name a subnet that was created first.
+            const bool mayBeElsewhere =
+                element->isPartial() || (element->as<NodePool>() && standsInCapzObject(*element));
+            report
+                .add(mayBeElsewhere ? Severity::Note : Severity::Error, place,
+                     explainer->messageFor(*element, link))
+                .search([&] { return explainer->remediesFor(*element, link); });
         }
     }
 }

@@ -1,5 +1,6 @@
 // Resources that must be in the same region or subscription as what they serve.
 
+#include "core/analysis/kubeadm_elements.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
@@ -17,12 +18,8 @@ namespace {
 /// The region that the element's most likely misspells. Empty if it is known, or unlike any that is.
 QString regionMeant(const Element &element)
 {
-    // Real, though few subscriptions may use them, and each a near miss of a common one.
-    static const QStringList restricted{"australiacentral2", "eastus3",     "norwaywest",
-                                        "southcentralus2",   "southeastus", "southeastus3",
-                                        "southeastus5",      "southwestus", "northeastus5"};
     const Text &region = element.location;
-    if (!region.isKnown() || azure::regions().contains(region.text) || restricted.contains(region.text))
+    if (!region.isKnown() || isRealRegion(region.text))
         return {};
     return nearMiss(region.text, azure::regions());
 }
@@ -78,8 +75,10 @@ QList<Anchor> anchorsOf(const Element &element)
         addVnetsUsedBy(element);
         for (const NodePool *pool : cluster->pools)
             addVnetsUsedBy(*pool);
-    } else if (element.as<PrivateEndpoint>()) {
+    } else if (element.as<PrivateEndpoint>() || element.as<KubeadmCluster>()) {
         addVnetsUsedBy(element);
+        for (const MachineGroup *group : Element::only<MachineGroup>(element.children))
+            addVnetsUsedBy(*group);
     } else if (element.kind->layer == Kind::Layer::Network && !element.as<Vnet>() && !element.as<Subnet>()
                && !element.as<DnsZone>()) {
         return anchorsAmongUsers(element);

@@ -1,9 +1,20 @@
 #include "core/rules/report.h"
 
+#include "core/base/tr.h"
+
 namespace netloom::rules {
 namespace {
 
 constexpr int searchesForEachRule = 50;
+
+/// Nobody would find in their files what CAPZ adds.
+QString withOrigin(const QString &message, const Place &place)
+{
+    if (place.element.isImplied())
+        return Tr::tr("%1 CAPZ adds %2 by default.").arg(message, place.element.name.text);
+    return place.element.isImplied(place.field) ? Tr::tr("%1 CAPZ adds that value by default.").arg(message)
+                                                : message;
+}
 
 } // namespace
 
@@ -22,7 +33,8 @@ Report &Report::add(Severity severity, const Place &place, const QString &messag
     m_isLastKept =
         !place.element.isOpaque() && !m_settled.contains({place.element.id, place.field, place.item});
     if (m_isLastKept)
-        m_findings << Finding{m_rule, severity, place.element.id, place.field, place.item, message};
+        m_findings << Finding{m_rule,      severity,   place.element.id,
+                              place.field, place.item, withOrigin(message, place)};
     return *this;
 }
 

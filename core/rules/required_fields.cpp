@@ -108,6 +108,8 @@ Remedies pickDeveloperVnet(const Network &network, const Bastion &bastion)
 
 void checkRequiredFields(const Element &element, Report &report)
 {
+    if (element.isPartial())
+        return;
     for (const Field &field : element.kind->fields) {
         // Even someone else's resource cannot be referred to without its name.
         const bool isNeeded = field.has(FieldFlag::Required)
@@ -161,7 +163,7 @@ void checkGrantScope(const Grant &grant, Report &report)
 void checkBastionParts(const Bastion &bastion, Report &report)
 {
     const QStringList &skus = bastion.kind->field(keys::sku)->choices;
-    if (!bastion.isDesigned()
+    if (!bastion.isDesigned() || bastion.isPartial()
         || (!bastion.sku.isEmpty() && !skus.contains(bastion.sku.text, Qt::CaseInsensitive)))
         return;
     if (bastion.sku.is(u"Developer")) {
@@ -191,7 +193,7 @@ void checkBastionParts(const Bastion &bastion, Report &report)
 
 void checkClusterIdentity(const AksCluster &cluster, Report &report)
 {
-    if (!cluster.isDesigned() || !cluster.identityType.is(u"UserAssigned")
+    if (!cluster.isDesigned() || cluster.isPartial() || !cluster.identityType.is(u"UserAssigned")
         || cluster.isGiven(keys::identities)
         || !cluster.keptSpec()[u"identity"][u"userAssignedIdentities"].isEmpty())
         return;

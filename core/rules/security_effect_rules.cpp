@@ -71,10 +71,13 @@ void checkPrioritiesUnique(const SecurityGroup &group, Report &report)
             earlier.try_emplace({*direction, *rule->priority.value}, rule).first->second;
         if (first == rule)
             continue;
-        const QString message =
+        QString message =
             direction == Direction::Inbound
                 ? Tr::tr("Inbound rules %1 and %2 both have priority %3, which Azure refuses.")
                 : Tr::tr("Outbound rules %1 and %2 both have priority %3, which Azure refuses.");
+        if (first->isImplied())
+            message = Tr::tr(
+                "CAPZ adds inbound rule %1 at priority %3, which rule %2 has too. Azure refuses that.");
         // Between rules that disagree, the order decides what passes.
         const Impact impact = rule->access.is(first->access.text) ? Impact::Safe : Impact::Disruptive;
         report
@@ -97,7 +100,10 @@ QString namesOfEntries(const QList<const security::Entry *> &entries)
 /// Whether a denial that takes effect could stop what a bastion or a cluster behind the group needs.
 bool couldCutOffService(const SecurityRule &denial)
 {
-    const auto holdsNodes = [](const Element *subnet) { return !subnet->usersOfType<NodePool>().isEmpty(); };
+    const auto holdsNodes = [](const Element *subnet) {
+        return std::ranges::any_of(
+            subnet->users, [](const Element *user) { return user->kind->layer == Kind::Layer::Cluster; });
+    };
     const auto isOutsider = [](const Range &source) {
         return source.is(security::internetTag)
                || (source.value && !spaces::privateSpace().overlaps(*source.value));
@@ -138,6 +144,9 @@ void reportShadow(const security::Shadow &shadow, Report &report)
                       ? Tr::tr("Rule %1 (%2) allows nothing: all that it matches is denied earlier, by %3.")
                       : Tr::tr("Rule %1 (%2) denies nothing: all that it matches is allowed earlier, by %3.");
     }
+    // Getting ahead of a rule that CAPZ adds is a way to replace it.
+    if (rule.isImplied())
+        report.settle({rule, keys::priority});
     report.add(isOverruled ? Severity::Warning : Severity::Note, {rule, keys::priority},
                message.arg(rule.name.text, rule.priority.text, namesOfEntries(shadow.deciders)));
     if (isOverruled)
@@ -207,9 +216,9 @@ void checkManagementPorts(const SecurityRule &rule, Report &report)
     if (opened.isEmpty())
         return;
     report
-        .warning({rule, keys::source, anyone->index},
-                 Tr::tr("Rule %1 opens remote login (TCP %2) to the whole internet.")
-                     .arg(rule.name.text, opened.join(", ")))
+        .add(rule.isImplied() ? Severity::Note : Severity::Warning, {rule, keys::source, anyone->index},
+             Tr::tr("Rule %1 opens remote login (TCP %2) to the whole internet.")
+                 .arg(rule.name.text, opened.join(", ")))
         .offer(Remedy(Tr::tr("Allow only VirtualNetwork"), Impact::NeedsChoice)
                    .set(rule, keys::source, security::virtualNetworkTag)
                    .onlyIf(!rule.group || std::ranges::none_of(rule.group->users, isBastionSubnet)));
@@ -235,7 +244,7 @@ QList<Rule> securityEffectRules()
          {checkShadows}},
         {"nsg-open-management",
          Severity::Warning,
-         Tr::tr("A rule allows TCP 22 or 3389 from the whole internet."),
+         Tr::tr("A rule allows TCP 22 or 3389 from the whole internet. A note for the one that CAPZ adds."),
          {checkManagementPorts}},
     };
 }

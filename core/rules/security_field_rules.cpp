@@ -238,7 +238,8 @@ void checkOneOf(const SecurityRule &rule, const SecurityRule::Choice<T> &choice,
                     .arg(choice.key, choice.items.first().text))
             .offer(Remedy(Tr::tr("Keep the application security groups"), Impact::NeedsChoice)
                        .set(rule, choice.key, QString()));
-    } else if (choice.items.isEmpty() && choice.clashing.isEmpty() && !hasGroups && rule.isDesigned()) {
+    } else if (choice.items.isEmpty() && choice.clashing.isEmpty() && !hasGroups && rule.isDesigned()
+               && !rule.isPartial()) {
         // Only source ports are evidently meant to be any.
         report
             .warning(place,

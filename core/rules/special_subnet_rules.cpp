@@ -140,7 +140,8 @@ Remedies otherSubnetsFor(const Element &user, const QString &key, const Subnet &
 
 void checkSpecialTenants(const Element &element, Report &report)
 {
-    if (!element.as<AksCluster>() && !element.as<NodePool>() && !element.as<PrivateEndpoint>())
+    if (element.as<Grant>()
+        || (element.kind->layer != Kind::Layer::Cluster && !element.as<PrivateEndpoint>()))
         return;
     for (const Link &link : element.links) {
         const auto *subnet = link.target ? link.target->as<Subnet>() : nullptr;

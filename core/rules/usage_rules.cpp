@@ -31,7 +31,7 @@ bool endangersCluster(const Element &attachment, const Subnet &subnet)
         return (rule && rule->access.is(u"Deny")) || (route && route->nextHop.is(u"None"));
     };
     const auto isOfCluster = [](const Element *user) {
-        return user->as<NodePool>() || user->as<AksCluster>();
+        return user->kind->layer == Kind::Layer::Cluster && !user->as<Grant>();
     };
     return std::ranges::any_of(subnet.users, isOfCluster)
            && std::ranges::any_of(attachment.children, stopsTraffic);

@@ -1,10 +1,12 @@
 // AKS clusters with the outbound type userDefinedRouting.
 
+#include "core/analysis/capacity.h"
 #include "core/analysis/cluster_flows.h"
 #include "core/analysis/service_tags.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/rules/appliances.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/creations.h"
 #include "core/rules/evidence.h"
 #include "core/rules/linking.h"
@@ -92,7 +94,7 @@ void checkNodesHaveTables(const AksCluster &cluster, Report &report)
 {
     if (!routesItself(cluster))
         return;
-    if (hasManagedVnet(cluster)) {
+    if (capacity::usesManagedVnet(cluster)) {
         report
             .error({cluster, keys::outboundType},
                    Tr::tr("Cluster %1 leaves by its own routes, but has no subnet to attach them to. AKS "
@@ -103,6 +105,14 @@ void checkNodesHaveTables(const AksCluster &cluster, Report &report)
     for (const Subnet *subnet : flows::nodeSubnetsOf(cluster)) {
         if (!subnet->isDesigned() || subnet->routeTable.isGiven)
             continue;
+        if (mayExistAlready(*subnet)) {
+            report.note(
+                {cluster, keys::outboundType},
+                Tr::tr(
+                    "Cluster %1 leaves by its own routes, so subnet %2 must exist already, with a route table. CAPZ attaches none.")
+                    .arg(cluster.name.text, subnet->name.text));
+            continue;
+        }
         report
             .error(
                 {*subnet, keys::routeTable},
