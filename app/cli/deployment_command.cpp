@@ -2,12 +2,15 @@
 
 #include "app/cli/progress_display.h"
 #include "app/cli/signing_in.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/deploy/bastion_ips.h"
 #include "core/deploy/plan_format.h"
 #include "core/deploy/planner.h"
 
 #include <QDir>
+
+#include <algorithm>
 
 namespace netloom::cli {
 namespace {
@@ -51,6 +54,23 @@ Result<QString> homeOf(const Command &command, bool isRehearsal)
                 .arg(recorded.join(", ")));
     }
     return QDir::cleanPath(recorded.value(0, paths.value(0)));
+}
+
+QString commandToTakeUp(const Command &command, const deploy::Change &change)
+{
+    QStringList words = command.arguments() << "--resource" << change.label;
+    for (const deploy::FieldChange &field : change.fields) {
+        QStringList items;
+        for (const auto &item : deploy::itemsOf(field.from))
+            items << item.toVariant().toString();
+        const QJsonObject entries = field.from.toObject();
+        for (const QString &name : entries.keys())
+            items << name + '=' + entries[name].toString();
+        items.removeAll(QString());
+        words << field.key + '=' + items.replaceInStrings(",", "\\,").join(',');
+    }
+    std::ranges::transform(words, words.begin(), shellQuoted);
+    return "netloom set " + words.join(' ');
 }
 
 /// Nothing if the apply has ended, and the new plan if it did not start.
@@ -144,6 +164,9 @@ void tellNotes(const Command &command, const deploy::Plan &plan)
         command.console().tell(note);
     if (const QStringList adoptable = plan.adoptable(); !adoptable.isEmpty())
         command.console().tell(deploy::adoptionAdvice(adoptable));
+    for (const deploy::Change &change : plan.outsideChanges)
+        command.console().tell(
+            Tr::tr("To take Azure's values into the design: %1").arg(commandToTakeUp(command, change)));
 }
 
 Result<deploy::Plan> carryOut(const Command &command, deploy::Deployment &deployment, deploy::Plan plan,

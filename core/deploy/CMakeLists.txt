@@ -4,6 +4,9 @@ netloom_add_library(deploy
         cautions.cpp cautions.h
         agenda.cpp agenda.h
         changes.cpp changes.h
+        cluster_steps.cpp cluster_steps.h
+        cluster_values.cpp cluster_values.h
+        clusters.cpp clusters.h
         collisions.cpp collisions.h
         conditions.cpp conditions.h
         deployment.cpp deployment.h
@@ -12,6 +15,7 @@ netloom_add_library(deploy
         durations.cpp durations.h
         field_json.cpp field_json.h
         flight_log.cpp flight_log.h
+        grants.cpp grants.h
         ids.h
         journal.cpp journal.h
         live_checks.cpp live_checks.h
@@ -30,6 +34,7 @@ netloom_add_library(deploy
         schedule.cpp schedule.h
         session.cpp session.h
         step_job.cpp step_job.h
+        step_order.cpp step_order.h
         target.cpp target.h
         worksheet.cpp worksheet.h
     USES netloom_account netloom_analysis netloom_arm netloom_rehearsal)

@@ -17,8 +17,9 @@ Agenda::Agenda(const Plan &plan, rehearsal::Pace pace)
     for (qsizetype index = 0; index < plan.steps.size(); ++index) {
         const Step &step = plan.steps[index];
         Task &task = m_tasks[index];
-        task.duration = usualDuration(*plan.changes[step.change].kind, step.verb,
-                                      plan.isRehearsal ? pace : rehearsal::Pace::Recorded);
+        if (!step.comesWithParent)
+            task.duration = usualDuration(*plan.changes[step.change].kind, step.verb,
+                                          plan.isRehearsal ? pace : rehearsal::Pace::Recorded);
         task.unmetNeeds = step.after.size();
         m_unstarted += task.duration;
         for (const qsizetype need : step.after)

@@ -1,6 +1,7 @@
 #include "core/deploy/conditions.h"
 
 #include "core/deploy/ids.h"
+#include "core/kinds/kinds.h"
 
 namespace netloom::deploy {
 namespace {
@@ -20,11 +21,15 @@ public:
     {
         QMap<QString, QSet<QString>> groupsBySubscription;
         QSet<QString> providers;
+        QSet<QString> grantScopes;
         for (const QString &id : written) {
             const QString key = id.toLower();
             groupsBySubscription["/subscriptions/" + ids::subscriptionOf(key)] << ids::groupOf(key);
-            if (!m_live.find(id))
-                providers << ids::providerOf(key);
+            if (m_live.find(id))
+                continue;
+            providers << ids::providerOf(key);
+            if (ids::isGrant(id))
+                grantScopes << ids::parentOf(id);
         }
         providers.remove({});
 
@@ -32,6 +37,8 @@ public:
             readLocks(subscription, groups);
         for (const QString &provider : std::as_const(providers))
             readProvider(provider);
+        for (const QString &scope : std::as_const(grantScopes))
+            readAssignments(scope);
         ++m_running;
         m_client.clock().after({}, this, [this] { end(); });
     }
@@ -66,6 +73,18 @@ private:
                                                          (*found)->value("registrationState").toString());
                          end();
                      });
+    }
+
+    void readAssignments(const QString &scope)
+    {
+        ++m_running;
+        QUrl url = m_client.cloud().urlOf(scope + ids::grantInfix.chopped(1), kinds::grant().arm.version);
+        url.setQuery(url.query() + "&$filter=atScope()");
+        m_client.list(url, this, [this](const arm::Outcome<QJsonArray> &assignments) {
+            for (const auto &assignment : assignments ? *assignments : QJsonArray())
+                m_live.assignments << assignment.toObject();
+            end();
+        });
     }
 
     void end()

@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/deploy/clusters.h"
+#include "core/deploy/grants.h"
 #include "core/deploy/ids.h"
 #include "core/deploy/overlay.h"
 #include "core/deploy/ownership.h"
@@ -15,7 +17,7 @@ namespace {
 
 bool isSent(const Element &element, const Field &field)
 {
-    return !field.arm.isEmpty() && element.isWritten(field);
+    return isInBody(field) && element.isWritten(field);
 }
 
 QStringList unsetInIdOf(const Element &element)
@@ -30,7 +32,7 @@ QStringList unsetForWriting(const Element &element)
 {
     QStringList unset = unsetInIdOf(element) + element.unsetVariables.value(keys::existing);
     for (const Field &field : element.kind->fields) {
-        if (isSent(element, field))
+        if (isSent(element, field) || field.key == keys::scope)
             unset += element.unsetVariables.value(field.key);
     }
     for (const Link &link : element.links) {
@@ -47,20 +49,6 @@ Status checkVariablesAreSet(const Network &network)
     for (const auto &[variable, label] : firstUsers.asKeyValueRange())
         lines << Tr::tr("The variable %1 is not set, and %2 needs it.").arg(variable, printable(label));
     return lines.isEmpty() ? Status() : Error::refused(lines.join('\n'));
-}
-
-Result<QString> armIdOf(const Element &element, const QString &subscription)
-{
-    const std::optional<ArmId> id = element.armId(subscription);
-    if (!id)
-        return Error::refused(
-            Tr::tr("%1 cannot be applied, because what holds it is not in the design.").arg(element.label));
-    const QString text = id->toString();
-    const std::optional<ArmId> reread = ArmId::parse(text);
-    if (!reread || reread->levels.size() != id->levels.size() || !ids::staysInPlace(text)
-        || text.contains("${"))
-        return Error::refused(Tr::tr("%1 has no valid id: %2").arg(element.label, text));
-    return text;
 }
 
 /// Turns the values of one element into JSON.
@@ -147,12 +135,23 @@ private:
     const QString &m_subscription;
 };
 
-Result<Wanted> wantedFor(const Network &network, const Element &element, const QString &subscription)
+/// With its id, and with fields only if they decide that.
+Result<Wanted> namedFor(const Element &element, const QString &subscription)
 {
+    if (const auto *grant = element.as<Grant>())
+        return wantedGrant(*grant, subscription);
     const Result<QString> id = armIdOf(element, subscription);
     if (!id)
         return id.error();
-    Wanted wanted{*id, element.id, element.kind, element.label};
+    return Wanted{*id, element.id, element.kind, element.label};
+}
+
+Result<Wanted> wantedFor(const Network &network, const Element &element, const QString &subscription)
+{
+    Result<Wanted> named = namedFor(element, subscription);
+    if (!named || element.as<Grant>())
+        return named;
+    Wanted wanted = *named;
     for (const Field &field : element.kind->fields) {
         if (!isSent(element, field))
             continue;
@@ -162,6 +161,8 @@ Result<Wanted> wantedFor(const Network &network, const Element &element, const Q
         else if (isApplied(element))
             return value.error();
     }
+    if (element.kind->layer == Kind::Layer::Cluster)
+        completeClusterFields(element, wanted.fields);
     return wanted;
 }
 
@@ -176,6 +177,11 @@ Variables identityOf(const Network &network, const Element &element)
         if (field.key == keys::name || (mayForceReplacement(*element.kind, field) && element.isDesigned()))
             typed += network.design().valueOrDefault(*element.resource, field).items();
     }
+    for (const Link &link : element.links) {
+        const Field *field = element.kind->field(link.key);
+        if (link.target && field && field->has(FieldFlag::Replaces) && element.isDesigned())
+            identity.insert(identityOf(network, *link.target));
+    }
     for (const Value &value : std::as_const(typed)) {
         for (const Placeholder &placeholder : placeholdersIn(value.text())) {
             const QString given = network.variables().value(placeholder.name);
@@ -185,6 +191,13 @@ Variables identityOf(const Network &network, const Element &element)
         }
     }
     return identity;
+}
+
+/// A variable that is not set says nothing about which deployment is meant.
+Variables withoutUnset(Variables variables)
+{
+    variables.removeIf([](const Variables::iterator &variable) { return variable.value().isEmpty(); });
+    return variables;
 }
 
 QStringList keptKeysOf(const Element &element)
@@ -228,7 +241,7 @@ Status checkSubscriptions(Desired &desired, const QString &subscription)
         if (!isElsewhere(wanted))
             continue;
         const QString named = ids::subscriptionOf(wanted.id);
-        if (isAllElsewhere || !ids::isChild(wanted.id)) {
+        if (isAllElsewhere || (!ids::isChild(wanted.id) && !ids::isGrant(wanted.id))) {
             return Error::refused(
                 Tr::tr("The design puts %1 in subscription %2, but subscription %3 was chosen.")
                     .arg(wanted.label, named, subscription));
@@ -240,9 +253,28 @@ Status checkSubscriptions(Desired &desired, const QString &subscription)
 
 } // namespace
 
+Result<QString> armIdOf(const Element &element, const QString &subscription)
+{
+    const std::optional<ArmId> id = element.armId(subscription);
+    if (!id)
+        return Error::refused(
+            Tr::tr("%1 cannot be applied, because what holds it is not in the design.").arg(element.label));
+    const QString text = id->toString();
+    const std::optional<ArmId> reread = ArmId::parse(text);
+    if (!reread || reread->levels.size() != id->levels.size() || !ids::staysInPlace(text)
+        || text.contains("${"))
+        return Error::refused(Tr::tr("%1 has no valid id: %2").arg(element.label, text));
+    return text;
+}
+
 bool isApplied(const Element &element)
 {
-    return !element.kind->arm.type.isEmpty() && Network::isAppliedDirectly(element);
+    if (element.kind->arm.type.isEmpty() || !element.isDesigned())
+        return false;
+    if (element.kind->layer == Kind::Layer::Cluster)
+        return isProvisionedDirectly(element);
+    return Network::isAppliedDirectly(element)
+           || std::ranges::any_of(element.children, [](const Element *child) { return isApplied(*child); });
 }
 
 QMap<QString, QString> missingVariables(const Network &network)
@@ -268,11 +300,13 @@ Result<Desired> desiredState(const Network &network, const QString &subscription
         const bool isWritten = isApplied(*element);
         if (element->isDesigned() && !isWritten)
             leftToExport << element->label;
-        if (element->kind->layer == Kind::Layer::Cluster || element->kind->layer == Kind::Layer::Context)
+        // Someone else's role assignment may have any name, so there is no id to look for.
+        if (element->kind->arm.type.isEmpty() || (element->as<Grant>() && !element->isDesigned()))
             continue;
 
         const Variables identity = identityOf(network, *element);
-        desired.identityOfAll.insert(identity);
+        const bool isForTemplate = element->kind->layer == Kind::Layer::Cluster && !isWritten;
+        desired.identityOfAll.insert(isForTemplate ? withoutUnset(identity) : identity);
         Result<Wanted> wanted = wantedFor(network, *element, subscription);
         if (isWritten) {
             if (!wanted)
@@ -288,7 +322,7 @@ Result<Desired> desiredState(const Network &network, const QString &subscription
         }
     }
     if (!leftToExport.isEmpty())
-        desired.notes.prepend(Tr::tr("An apply creates the network only. Export a template to create: %1.")
+        desired.notes.prepend(Tr::tr("An apply leaves these to clusterctl. Export a template to create: %1.")
                                   .arg(leftToExport.join(", ")));
     if (const Status matching = checkSubscriptions(desired, subscription); !matching)
         return matching.error();
@@ -302,13 +336,10 @@ Desired desiredAbsence(const Network &network, const QString &subscription)
         if (element->kind->arm.type.isEmpty())
             continue;
         desired.identityOfAll.insert(identityOf(network, *element));
-        if (const Result<QString> id = armIdOf(*element, subscription))
-            (element->isDesigned() ? desired.doomed : desired.existing)
-                << Wanted{*id, element->id, element->kind, element->label};
+        if (const Result<Wanted> wanted = namedFor(*element, subscription))
+            (element->isDesigned() ? desired.doomed : desired.existing) << *wanted;
     }
-    // A variable that is not set now says nothing about which deployment is meant.
-    desired.identityOfAll.removeIf(
-        [](const Variables::iterator &variable) { return variable.value().isEmpty(); });
+    desired.identityOfAll = withoutUnset(desired.identityOfAll);
     return desired;
 }
 

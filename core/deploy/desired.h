@@ -13,6 +13,7 @@ struct Wanted
     const Kind *kind = nullptr;
     QString label;
     Fields fields;
+    QString identity; ///< The id of a grant's.
 };
 
 /// What a design asks of one subscription.
@@ -30,6 +31,8 @@ struct Desired
 
     QStringList notes;
 };
+
+Result<QString> armIdOf(const Element &element, const QString &subscription);
 
 /// Whether an apply writes it.
 bool isApplied(const Element &element);

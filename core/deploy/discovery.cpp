@@ -46,6 +46,8 @@ void readContents(arm::Client &client, const Kind &kind, const QString &id, cons
     QStringList contents;
     for (const Kind *child : kinds::childrenOf(kind))
         contents += idsOfItems(properties[child->arm.type.section('/', -1)].toArray());
+    for (const auto &profile : properties["agentPoolProfiles"].toArray())
+        contents << ids::poolOf(id, profile.toObject().value("name").toString());
     for (const QString &configuration : idsOfItems(properties["ipConfigurations"].toArray())) {
         if (!configuration.isEmpty() && !configuration.startsWith(id + '/', Qt::CaseInsensitive))
             contents << ids::topLevelOf(configuration);
@@ -80,12 +82,16 @@ Discovery::Discovery(arm::Client &client, const Desired &desired, const Record &
     , m_subscription("/subscriptions/" + record.key.subscription)
 {
     QMap<QString, Read> reads;
+    for (const Wanted &wanted : desired.exported) {
+        if (wanted.kind == &kinds::aksCluster() || wanted.kind == &kinds::nodePool())
+            reads[wanted.id.toLower()] = {.id = wanted.id, .kind = wanted.kind, .isOptional = true};
+    }
     for (const Wanted &wanted : desired.existing)
         reads[wanted.id.toLower()] = {wanted.id, wanted.kind};
     for (const Wanted &wanted : desired.applied)
         reads[wanted.id.toLower()] = {wanted.id, wanted.kind, false, true};
     for (const Record::Entry &entry : record.entries)
-        reads[entry.id.toLower()] = {entry.id, &ArmId::parse(entry.id)->kind(), true, true};
+        reads[entry.id.toLower()] = {entry.id, kindAt(entry.id), true, true};
 
     for (const Read &resource : std::as_const(reads)) {
         const QString holder = ids::parentOf(resource.id).toLower();
@@ -131,9 +137,9 @@ void Discovery::read(const Read &resource)
         if (!found && found.error().status == 403 && !resource.isWritten) {
             m_live.forbidden << resource.id.toLower();
             end(resource, true);
-        } else if (!found) {
+        } else if (!found && !resource.isOptional) {
             fail(resource.id, found.error());
-        } else if (*found) {
+        } else if (found && *found) {
             take(resource, **found);
         } else {
             end(resource, false);

@@ -17,6 +17,7 @@ struct LiveState
     QMap<QString, QString> locks; ///< The level of each management lock, by its id as Azure spells it.
     bool areLocksKnown = true;
     QHash<QString, QString> registrations; ///< The states of providers, by ids::providerOf().
+    QList<QJsonObject> assignments;        ///< The role assignments that are where the design wants new ones.
 
     std::optional<QJsonObject> find(const QString &id) const;
 };
@@ -53,6 +54,7 @@ private:
         const Kind *kind = nullptr;
         bool isRecorded = false;
         bool isWritten = false;
+        bool isOptional = false; ///< It is only compared, so failing to read it stops nothing.
     };
 
     void proceed();

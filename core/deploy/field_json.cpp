@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/kinds/azure_catalog.h"
+#include "core/kinds/keys.h"
 
 #include <algorithm>
 
@@ -45,9 +46,13 @@ bool isBlank(const QJsonValue &value)
            || value == QJsonObject();
 }
 
-/// `routeTable.id` goes with its whole object, of which Azure would not accept the rest.
+/// `routeTable.id` goes with its whole object, of which Azure would not accept the rest. The profiles of a
+/// cluster hold many settings, which stay.
 yaml::Path pathToClear(const yaml::Path &path)
 {
+    const auto *section = path.size() > 2 ? std::get_if<QString>(&path[1]) : nullptr;
+    if (section && section->endsWith("Profile"))
+        return path;
     const auto *holder = path.size() > 2 ? std::get_if<QString>(&path[path.size() - 2]) : nullptr;
     return holder && *holder != "properties" ? path.first(path.size() - 1) : path;
 }
@@ -64,10 +69,30 @@ QJsonValue withItemsNamed(QJsonValue body, const Field &field)
     return body;
 }
 
+/// A cluster's identities are the keys of a map, which no path can name.
+bool isIdentityMap(const Field &field)
+{
+    return field.key == keys::identities && field.arm.isEmpty();
+}
+
+yaml::Path identityMapPath()
+{
+    return {QString("identity"), QString("userAssignedIdentities")};
+}
+
 } // namespace
+
+bool isInBody(const Field &field)
+{
+    return !field.arm.isEmpty() || isIdentityMap(field);
+}
 
 QJsonValue readField(const QJsonObject &body, const Field &field)
 {
+    if (isIdentityMap(field)) {
+        const QStringList identities = valueAt(body, identityMapPath()).toObject().keys();
+        return identities.isEmpty() ? undefined : QJsonArray::fromStringList(identities);
+    }
     QJsonValue value = valueAt(body, field.arm.steps);
     if (isBlank(value) && !field.plural.isEmpty())
         value = valueAt(body, field.arm.withSuffix(field.plural).steps);
@@ -80,7 +105,12 @@ void writeField(QJsonObject &body, const Field &field, const QJsonValue &value)
 {
     const yaml::Path &path = field.arm.steps;
     QJsonValue result = body;
-    if (!field.plural.isEmpty()) {
+    if (isIdentityMap(field)) {
+        QJsonObject identities;
+        for (const auto &id : itemsOf(value))
+            identities.insert(id.toString(), QJsonObject());
+        result = withValueAt(result, identityMapPath(), identities.isEmpty() ? undefined : identities);
+    } else if (!field.plural.isEmpty()) {
         const QJsonArray items = itemsOf(value);
         const bool isPlural = items.size() > 1 || (value.isArray() && field.shape == FieldShape::OneOrList);
         result = withValueAt(result, path, isPlural ? undefined : items.at(0));

@@ -11,6 +11,9 @@ namespace netloom::deploy {
 /// Values as ARM takes them, by the keys of their fields. A list's items are in their wrappers.
 using Fields = QMap<QString, QJsonValue>;
 
+/// Whether the field has a place in ARM's body.
+bool isInBody(const Field &field);
+
 /// Undefined if the body has no value, or an empty one.
 QJsonValue readField(const QJsonObject &body, const Field &field);
 

@@ -8,6 +8,7 @@ namespace netloom::deploy::ids {
 inline constexpr int groupDepth = 4;
 inline constexpr int topLevelDepth = 8;
 
+inline const QString grantInfix = QStringLiteral("/providers/Microsoft.Authorization/roleAssignments/");
 inline const QString lockInfix = QStringLiteral("/providers/Microsoft.Authorization/locks/");
 
 inline bool isGroup(const QString &id)
@@ -15,15 +16,22 @@ inline bool isGroup(const QString &id)
     return id.count('/') == groupDepth;
 }
 
+/// A role assignment, whose id continues that of what it applies to. It counts as a top-level resource.
+inline bool isGrant(const QString &id)
+{
+    return id.startsWith("/subscriptions/", Qt::CaseInsensitive) && id.count('/') % 2 == 0
+           && id.left(id.lastIndexOf('/') + 1).endsWith(grantInfix, Qt::CaseInsensitive);
+}
+
 /// A subnet, a route, or anything else that is part of a top-level resource.
 inline bool isChild(const QString &id)
 {
-    return id.count('/') > topLevelDepth;
+    return id.count('/') > topLevelDepth && !isGrant(id);
 }
 
 inline QString topLevelOf(const QString &id)
 {
-    return id.section('/', 0, topLevelDepth);
+    return isGrant(id) ? id : id.section('/', 0, topLevelDepth);
 }
 
 /// Empty for a group.
@@ -31,6 +39,8 @@ inline QString parentOf(const QString &id)
 {
     if (isGroup(id))
         return {};
+    if (isGrant(id))
+        return id.section('/', 0, -5);
     return isChild(id) ? id.section('/', 0, -3) : id.section('/', 0, groupDepth);
 }
 
@@ -49,10 +59,16 @@ inline QString groupOf(const QString &id)
     return id.section('/', 0, groupDepth);
 }
 
-/// "/subscriptions/…/providers/Microsoft.Network". Empty for a group.
+/// "/subscriptions/…/providers/Microsoft.Network". Empty for what needs no registration.
 inline QString providerOf(const QString &id)
 {
-    return isGroup(id) ? QString() : id.section('/', 0, 2) + "/providers/" + id.section('/', 6, 6);
+    return isGroup(id) || isGrant(id) ? QString()
+                                      : id.section('/', 0, 2) + "/providers/" + id.section('/', 6, 6);
+}
+
+inline QString poolOf(const QString &cluster, const QString &name)
+{
+    return cluster + "/agentPools/" + name;
 }
 
 /// Whether it is `scope` itself, or anything inside that.

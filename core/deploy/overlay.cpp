@@ -1,8 +1,9 @@
 #include "core/deploy/overlay.h"
 
 #include "core/base/text.h"
+#include "core/deploy/cluster_values.h"
 #include "core/kinds/azure_catalog.h"
-#include "core/kinds/keys.h"
+#include "core/kinds/kinds.h"
 #include "core/net/prefix.h"
 
 #include <algorithm>
@@ -123,7 +124,8 @@ QJsonArray mergedItems(const Field &field, const QJsonArray &live, const QJsonAr
 
 bool includesAll(const QStringList &texts, const QStringList &part)
 {
-    return std::ranges::all_of(part, [&](const QString &text) { return texts.contains(text); });
+    return std::ranges::all_of(
+        part, [&](const QString &text) { return texts.contains(text, Qt::CaseInsensitive); });
 }
 
 QJsonValue mergedValue(const Field &field, const QJsonValue &live, const QJsonValue &wanted,
@@ -135,7 +137,7 @@ QJsonValue mergedValue(const Field &field, const QJsonValue &live, const QJsonVa
         return mergedItems(field, live.toArray(), wanted.toArray(), claimed);
     if (wanted.isUndefined()) {
         const bool isTakenOver =
-            field.type == FieldType::Reference && !claimed.contains(live.toString(), Qt::CaseInsensitive);
+            field.type == FieldType::Reference && !includesAll(claimed, canonicalTexts(field, live));
         return isTakenOver ? live : orAzureDefault(field, wanted);
     }
     const QStringList asked = canonicalTexts(field, wanted);
@@ -165,7 +167,9 @@ Overlay overlay(const Kind &kind, const QJsonObject &live, const Fields &wanted,
 {
     Overlay result{live};
     for (const Field &field : kind.fields) {
-        if (field.arm.isEmpty() || (!wanted.contains(field.key) && !claims.contains(field.key)))
+        if (!isInBody(field) || (!wanted.contains(field.key) && !claims.contains(field.key)))
+            continue;
+        if (kind.layer == Kind::Layer::Cluster && isLeftToAzure(kind, field, live, wanted, claims))
             continue;
         const QJsonValue from = readField(live, field);
         const QJsonValue to =
@@ -175,12 +179,16 @@ Overlay overlay(const Kind &kind, const QJsonObject &live, const Fields &wanted,
             result.differences << Difference{&field, from, readField(result.body, field)};
         }
     }
+    if (&kind == &kinds::aksCluster() && !result.differences.isEmpty())
+        dropSupersededSettings(result.body);
     return result;
 }
 
 QJsonObject newBody(const Kind &kind, const Fields &wanted)
 {
-    QJsonObject body{{"properties", QJsonObject()}};
+    QJsonObject body;
+    if (&kind != &kinds::identity())
+        body.insert("properties", QJsonObject());
     for (const auto &[key, value] : wanted.asKeyValueRange())
         writeField(body, *kind.field(key), value);
     return body;

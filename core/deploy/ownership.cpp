@@ -46,6 +46,8 @@ bool isReservedTag(const QString &name, const QString &value)
 
 QString controllerOf(const QString &id, const LiveState &live)
 {
+    if (ids::isGrant(id))
+        return {};
     const QJsonObject body = live.find(ids::topLevelOf(id)).value_or(QJsonObject());
     const QJsonObject tags = body["tags"].toObject();
     for (const QString &name : tags.keys()) {
@@ -75,7 +77,7 @@ std::optional<Record::Entry> ownedEntry(const QString &id, const Kind &kind, con
         return hasOurTag ? std::optional(entry ? *entry : Record::Entry{id, true}) : std::nullopt;
     }
     // A parent of ours that has lost the tag may have been made anew by someone else, children and all.
-    const bool isParentLost = record.find(topLevel) && !hasOurTag;
+    const bool isParentLost = ids::isChild(id) && record.find(topLevel) && !hasOurTag;
     return entry && !isParentLost ? std::optional(*entry) : std::nullopt;
 }
 

@@ -83,6 +83,16 @@ struct Step
     QString owner;        ///< The ownership tag that the plan saw.
     QStringList contents; ///< What it held at the time of the plan, all of which earlier steps delete.
     bool syncsPeering = false;
+
+    struct Pool
+    {
+        Record::Entry entry;
+        Fields wanted;
+    };
+
+    std::optional<Pool> firstPool; ///< A cluster is created with a system pool.
+    bool comesWithParent = false;  ///< A pool's step, whose work its cluster's has done.
+    QString principalFrom;         ///< The id of a new grant's identity.
 };
 
 struct Plan

@@ -3,7 +3,9 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/deploy/changes.h"
+#include "core/deploy/cluster_steps.h"
 #include "core/deploy/collisions.h"
+#include "core/deploy/grants.h"
 #include "core/deploy/ids.h"
 #include "core/deploy/live_checks.h"
 #include "core/deploy/ownership.h"
@@ -22,7 +24,7 @@ namespace {
 /// For a resource that only the record still names.
 Wanted formerlyWanted(const QString &id)
 {
-    const Kind &kind = ArmId::parse(id)->kind();
+    const Kind &kind = *kindAt(id);
     return {id, {}, &kind, labelFor(kind, id)};
 }
 
@@ -50,7 +52,9 @@ public:
             return refusal();
 
         addLeftovers();
-        settleRemovals(m_sheet, m_options.isDestroy);
+        identifyRecordedGrants(m_sheet);
+        settleRemovals(m_sheet, m_live, m_options.isDestroy);
+        skipGrantsThatExist(m_sheet, m_live);
         syncPeerings(m_sheet);
         noteMissingHalves(m_sheet, m_live);
         checkCollisions(m_sheet, m_live);
@@ -62,9 +66,12 @@ public:
                   .changes = describeChanges(m_sheet, m_desired, m_live),
                   .notes = m_sheet.notes,
                   .problems = m_sheet.problems,
+                  .outsideChanges = describeOutsideChanges(m_sheet, m_desired, m_live),
                   .record = startingRecord()};
-        if (!plan.hasErrors())
+        if (!plan.hasErrors()) {
             plan.steps = scheduleSteps(m_sheet, plan.record.id);
+            scheduleClusters(m_sheet, plan.steps);
+        }
         return plan;
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/deploy/ids.h"
 #include "core/kinds/arm_id.h"
+#include "core/kinds/kinds.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -51,7 +52,7 @@ Result<Record> recordFromJson(const QJsonValue &json, const QString &path)
     const QJsonArray resources = json["resources"].toArray();
     for (const QJsonValue resource : resources) {
         Record::Entry entry{resource["id"].toString(), resource["origin"] != "created"};
-        if (!ArmId::parse(entry.id) || !ids::staysInPlace(entry.id))
+        if (!kindAt(entry.id) || !ids::staysInPlace(entry.id))
             return Error::badInput(
                 Tr::tr("The record lists “%1”, which is not the id of a resource that Netloom knows.")
                     .arg(entry.id),
@@ -66,6 +67,14 @@ Result<Record> recordFromJson(const QJsonValue &json, const QString &path)
 }
 
 } // namespace
+
+const Kind *kindAt(const QString &id)
+{
+    if (ids::isGrant(id))
+        return &kinds::grant();
+    const std::optional<ArmId> parsed = ArmId::parse(id);
+    return parsed ? &parsed->kind() : nullptr;
+}
 
 const Record::Entry *Record::find(const QString &resource) const
 {

@@ -16,6 +16,9 @@ struct DeploymentKey
     bool operator==(const DeploymentKey &) const = default;
 };
 
+/// The kind of the resource with this ARM id. Null if Netloom has none for it.
+const Kind *kindAt(const QString &id);
+
 /// What one deployment owns in Azure.
 struct Record
 {

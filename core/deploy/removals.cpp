@@ -2,7 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/deploy/discovery.h"
+#include "core/deploy/clusters.h"
+#include "core/deploy/grants.h"
 #include "core/deploy/ids.h"
 #include "core/deploy/peerings.h"
 #include "core/kinds/kinds.h"
@@ -132,6 +133,8 @@ QString obstacleTo(const Worksheet &sheet, const Item &item)
 {
     if (QString occupant = occupantThatStays(sheet, item); !occupant.isEmpty())
         return occupant;
+    if (const Item *dependant = dependantOf(sheet, item))
+        return dependant->wanted.label;
     if (holdsForeignRecords(sheet, item))
         return Tr::tr("DNS records that the design did not make");
     // The list of a group's resources can lag behind.
@@ -180,6 +183,12 @@ void checkReplacements(Worksheet &sheet)
                 "irreplaceable", item.wanted,
                 Tr::tr(
                     "%1 would have to be replaced, but it was adopted, and Netloom deletes only what it created.")
+                    .arg(item.wanted.label));
+        } else if (&item.kind() == &kinds::nodePool() && dependantOf(sheet, item)) {
+            sheet.refuse(
+                "irreplaceable", item.wanted,
+                Tr::tr("%1 would have to be replaced, but a cluster cannot be without a system pool. "
+                       "Give the new pool another name.")
                     .arg(item.wanted.label));
         } else if (const QString obstacle = obstacleTo(sheet, item); !obstacle.isEmpty()) {
             sheet.refuse(
@@ -242,13 +251,15 @@ bool takesPlaceOf(const Item &item, const Item &other)
            && anyOverlap(prefixesIn(item.finalValue(*addresses)), prefixesIn(other.liveValue(*addresses)));
 }
 
-void settleRemovals(Worksheet &sheet, bool isDestroy)
+void settleRemovals(Worksheet &sheet, const LiveState &live, bool isDestroy)
 {
     breakSwaps(sheet);
-    while (spreadReplacements(sheet) || reconnectPeerings(sheet) || spareWhatIsInUse(sheet, isDestroy)) {
+    while (spreadReplacements(sheet) || reconnectPeerings(sheet) || renewGrants(sheet, live)
+           || spareWhatIsInUse(sheet, isDestroy)) {
     }
     checkReplacements(sheet);
     detachUsers(sheet);
+    checkClusterDetachments(sheet);
 }
 
 } // namespace netloom::deploy

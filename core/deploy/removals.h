@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deploy/discovery.h"
 #include "core/deploy/worksheet.h"
 
 namespace netloom::deploy {
@@ -10,6 +11,6 @@ bool takesPlaceOf(const Item &item, const Item &other);
 /// Works out what follows from each deletion and replacement: what else must be replaced, what must be
 /// detached meanwhile, and what must stay because it holds something foreign. A replacement that would
 /// destroy what Netloom did not create is a problem, and so is destroying a network that others still run in.
-void settleRemovals(Worksheet &sheet, bool isDestroy);
+void settleRemovals(Worksheet &sheet, const LiveState &live, bool isDestroy);
 
 } // namespace netloom::deploy

@@ -3,6 +3,7 @@
 #include "core/deploy/ids.h"
 #include "core/deploy/ownership.h"
 #include "core/deploy/removals.h"
+#include "core/deploy/step_order.h"
 #include "core/kinds/kinds.h"
 #include "core/net/prefix.h"
 
@@ -88,7 +89,7 @@ public:
     }
 
 private:
-    static constexpr qsizetype none = -1;
+    static constexpr qsizetype none = noStep;
 
     struct Steps
     {
@@ -147,26 +148,7 @@ private:
         return step;
     }
 
-    /// Adds nothing that would close a circle, so the more important orders must be given first.
-    void order(qsizetype first, qsizetype then)
-    {
-        if (first != none && then != none && !m_steps[then].after.contains(first) && !waitsFor(first, then))
-            m_steps[then].after << first;
-    }
-
-    bool waitsFor(qsizetype step, qsizetype other) const
-    {
-        QSet<qsizetype> seen{step};
-        for (QList<qsizetype> open{step}; !open.isEmpty();) {
-            for (const qsizetype earlier : m_steps[open.takeLast()].after) {
-                if (!seen.contains(earlier)) {
-                    seen << earlier;
-                    open << earlier;
-                }
-            }
-        }
-        return seen.contains(other);
-    }
+    void order(qsizetype first, qsizetype then) { orderSteps(m_steps, first, then); }
 
     void orderRemoval(const Item &item)
     {

@@ -1,5 +1,6 @@
 #include "core/deploy/step_job.h"
 
+#include "core/deploy/cluster_steps.h"
 #include "core/deploy/discovery.h"
 #include "core/deploy/durations.h"
 #include "core/deploy/ownership.h"
@@ -15,6 +16,7 @@ StepJob::StepJob(arm::Client &client, Journal &journal, FlightLog &flights, cons
     , m_change(change)
     , m_step(step)
     , m_backoff(timeLimit(*change.kind))
+    , m_mayHaveWritten(step.comesWithParent)
 {}
 
 QUrl StepJob::url() const
@@ -36,7 +38,14 @@ void StepJob::abandon()
 {
     // What was never sent must not be claimed, or a namesake that someone makes later would pass for it.
     if (m_step.verb == Step::Verb::Create && !m_mayHaveWritten && !m_isWriting)
-        m_journal.forget(m_change.id);
+        disclaim();
+}
+
+void StepJob::disclaim()
+{
+    m_journal.forget(m_change.id);
+    if (m_step.firstPool)
+        m_journal.forget(m_step.firstPool->entry.id);
 }
 
 void StepJob::proceed(const arm::Client::Found &live)
@@ -48,7 +57,7 @@ void StepJob::proceed(const arm::Client::Found &live)
         emit finished(Error::refused(tr("Someone has deleted it since the plan was made. Plan again.")));
     } else if (live && !isAsPlanned(*live)) {
         if (m_step.verb == Step::Verb::Create)
-            m_journal.forget(m_change.id);
+            disclaim();
         emit finished(Error::refused(
             tr("Someone else has created it or taken it over since the plan was made. Plan again.")));
     } else if (live && m_mayHaveWritten && isInProgress(*live)) {
@@ -83,12 +92,21 @@ void StepJob::write(const arm::Client::Found &live)
         succeed();
         return;
     }
+    completeBody(m_client, m_step, changed.body, this, [this](const arm::Outcome<QJsonObject> &body) {
+        if (body)
+            send(*body);
+        else
+            fail(body.error());
+    });
+}
 
+void StepJob::send(const QJsonObject &body)
+{
     QUrl target = url();
     if (m_step.syncsPeering)
         target.setQuery(target.query() + "&syncRemoteAddressSpace=true");
     recordIntent();
-    m_journal.whenSaved(this, [this, target, body = changed.body](const Status &saved) {
+    m_journal.whenSaved(this, [this, target, body](const Status &saved) {
         if (!saved)
             return fail(arm::Failure::local(saved.error().toString()));
         // AKS spells it with a capital.
@@ -170,6 +188,8 @@ void StepJob::recordIntent()
         }
     }
     m_journal.set(entry);
+    if (m_step.firstPool)
+        m_journal.set(m_step.firstPool->entry);
 }
 
 /// Notes the write that is about to be sent, and says how to wait for it.

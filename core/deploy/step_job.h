@@ -32,10 +32,12 @@ private:
     void proceed(const arm::Client::Found &live);
     bool isAsPlanned(const QJsonObject &live) const;
     void write(const arm::Client::Found &live);
+    void send(const QJsonObject &body);
     void remove(const QJsonObject &live);
     void onWritten(const arm::Outcome<arm::Client::Done> &outcome);
     void retryOrFail(const arm::Failure &failure);
     void recordIntent();
+    void disclaim();
     arm::Watch takeOff();
     void succeed();
     void fail(const arm::Failure &failure);

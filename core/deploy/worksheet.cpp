@@ -13,7 +13,7 @@ QStringList referencesOf(const Item &item, QJsonValue (Item::*valueOf)(const Fie
 {
     QStringList references;
     for (const Field &field : item.kind().fields) {
-        if (field.type != FieldType::Reference || field.arm.isEmpty())
+        if (field.type != FieldType::Reference || !isInBody(field))
             continue;
         for (const QString &id : idsIn(field, (item.*valueOf)(field)))
             references << id.toLower();
@@ -90,11 +90,27 @@ void Worksheet::add(const Item &item)
     m_children[ids::parentOf(item.id()).toLower()] << added;
     for (const QString &target : item.liveReferences())
         m_users[target] << added;
+    if (item.live && &item.kind() == &kinds::aksCluster()) {
+        const QString name = item.live->value("properties")["nodeResourceGroup"].toString();
+        m_byNodeGroup.insert(QString(ids::groupOf(item.id()).section('/', 0, -2) + '/' + name).toLower(),
+                             added);
+    }
     if (item.live && &item.kind() == &kinds::privateEndpoint()) {
         const QJsonValue properties = item.live->value("properties");
         for (const auto &card : properties["networkInterfaces"].toArray())
             m_byInterface.insert(card.toObject().value("id").toString().toLower(), added);
     }
+}
+
+Item *Worksheet::findWhole(const QString &id) const
+{
+    Item *cluster = m_byNodeGroup.value(ids::groupOf(id).toLower());
+    if (!cluster)
+        return m_byInterface.value(id.toLower(), find(id));
+    // A pool's scale set is "aks-POOL-12345678-vmss", or "aksPOOL" with Windows.
+    const QString name = ids::nameOf(id);
+    Item *pool = find(ids::poolOf(cluster->id(), name.contains('-') ? name.section('-', 1, 1) : name.mid(3)));
+    return pool && name.startsWith("aks", Qt::CaseInsensitive) ? pool : cluster;
 }
 
 void Worksheet::refuse(const QString &code, const Wanted &about, const QString &message)

@@ -66,8 +66,8 @@ public:
     std::deque<Item> &items() { return m_items; }
     const std::deque<Item> &items() const { return m_items; }
     Item *find(const QString &id) const { return m_byId.value(id.toLower()); }
-    /// Also finds a private endpoint by the network interface that Azure makes and deletes with it.
-    Item *findWhole(const QString &id) const { return m_byInterface.value(id.toLower(), find(id)); }
+    /// Also finds a private endpoint, a pool or a cluster by what Azure makes and deletes with it.
+    Item *findWhole(const QString &id) const;
     QList<Item *> childrenOf(const QString &id) const { return m_children.value(id.toLower()); }
 
     /// Those that refer to `id` in Azure now.
@@ -84,6 +84,7 @@ private:
     std::deque<Item> m_items;
     QHash<QString, Item *> m_byId;
     QHash<QString, Item *> m_byInterface;
+    QHash<QString, Item *> m_byNodeGroup;
     QHash<QString, QList<Item *>> m_children;
     QHash<QString, QList<Item *>> m_users;
 };

@@ -154,4 +154,9 @@ QString roleName(const QString &nameOrId)
     return {};
 }
 
+QString roleId(const QString &nameOrId)
+{
+    return roleDefinitions().value(roleName(nameOrId));
+}
+
 } // namespace netloom::azure

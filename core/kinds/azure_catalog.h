@@ -44,5 +44,7 @@ inline const QString vaultContributor = QStringLiteral("Key Vault Contributor");
 QStringList roleNames();
 /// The name of one of those, given its name or its definition's ARM id. Empty for any other role.
 QString roleName(const QString &nameOrId);
+/// The GUID of its definition. Empty for any other role.
+QString roleId(const QString &nameOrId);
 
 } // namespace netloom::azure

@@ -1,8 +1,10 @@
 netloom_add_tests(deploy
     SOURCES
         agenda_test.cpp
+        aks_bed.cpp aks_bed.h
         apply_test.cpp
         bodies_conformance_test.cpp
+        cluster_test.cpp
         convergence_test.cpp
         deployment_test.cpp
         destroy_test.cpp

@@ -1,7 +1,8 @@
-#include "core/deploy/overlay.h"
-#include "core/kinds/arm_id.h"
-#include "tests/core/deploy/test_bed.h"
+#include "core/deploy/desired.h"
+#include "tests/core/deploy/aks_bed.h"
+#include "tests/support/samples.h"
 
+#include <QDir>
 #include <QJsonDocument>
 
 namespace netloom::deploy {
@@ -86,17 +87,58 @@ private slots:
         QCOMPARE(faultsInWrites(bed, false), QStringList());
     }
 
+    void appliesEveryStarterWithSuchBodies_data()
+    {
+        QTest::addColumn<QString>("starter");
+        for (const QFileInfo &file :
+             QDir(testing::sourcePath("resources/starters")).entryInfoList({"*.yaml"}))
+            QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+    }
+
+    void appliesEveryStarterWithSuchBodies()
+    {
+        QFETCH(QString, starter);
+        testing::TestBed bed;
+        bed.design = sourceOf(testing::contentOf(starter))->design();
+        const Design drawn = bed.design;
+        for (const Resource *resource : drawn.resources()) {
+            if (resource->kind == &kinds::aksCluster())
+                bed.design.set(resource->id, keys::provisioning, "direct");
+        }
+        VERIFY_OK(bed.azure.seed(seedsFor(*desiredState(resolve(bed.design), "s1"))));
+        VERIFY_OK(bed.converge());
+        QVERIFY(!bed.writes().isEmpty());
+        QCOMPARE(faultsInWrites(bed, true), QStringList());
+        VERIFY_OK(bed.destroy());
+        QVERIFY(bed.record().entries.isEmpty());
+    }
+
+    void updatesAClusterWithSuchBodies()
+    {
+        testing::AksBed bed;
+        VERIFY_OK(bed.converge());
+        QCOMPARE(faultsInWrites(bed, true), QStringList());
+        bed.design.set(bed.cluster, keys::version, "1.34");
+        bed.design.set(bed.identity, keys::tags, Value::map({{"stage", "1"}}));
+        VERIFY_OK(bed.converge());
+        QCOMPARE(bed.writes().size(), 4);
+        QCOMPARE(faultsInWrites(bed, false), QStringList());
+    }
+
     void putsEveryFieldOfEveryKindWhereTheSchemaHasIt()
     {
         for (const Kind *kind : kinds::all()) {
-            if (kind->layer == Kind::Layer::Cluster || kind->layer == Kind::Layer::Context)
+            if (kind->arm.type.isEmpty())
                 continue;
             Fields fields;
             for (const Field &field : kind->fields) {
-                if (!field.arm.isEmpty())
+                if (isInBody(field))
                     fields.insert(field.key, sampleOf(field));
             }
-            QCOMPARE(ArmSchema(*kind, true).faultsIn(newBody(*kind, fields)), QStringList());
+            QStringList faults = ArmSchema(*kind, true).faultsIn(newBody(*kind, fields));
+            // No design has it: the step reads it from the identity.
+            faults.removeAll(".properties lacks principalId");
+            QCOMPARE(faults, QStringList());
         }
     }
 
@@ -104,29 +146,44 @@ private slots:
     void seesNoDriftInWhatAzureReturned()
     {
         int compared = 0;
-        for (const char *file :
-             {"aso-vnet-subnet", "aso-peering", "aso-route-table", "aso-nsg", "aso-nat-gateway",
-              "aso-bastion", "aso-public-ip-prefix", "aso-private-endpoint", "aso-private-dns",
-              "cpa-private-dns-link", "cli-nsg-plural-fields", "cli-subnet-service-endpoint",
-              "cli-subnet-delegation", "cli-subnet-nat-gateway"}) {
+        for (const char *file : {"aso-vnet-subnet",
+                                 "aso-peering",
+                                 "aso-route-table",
+                                 "aso-nsg",
+                                 "aso-nat-gateway",
+                                 "aso-bastion",
+                                 "aso-public-ip-prefix",
+                                 "aso-private-endpoint",
+                                 "aso-private-dns",
+                                 "cpa-private-dns-link",
+                                 "cli-nsg-plural-fields",
+                                 "cli-subnet-service-endpoint",
+                                 "cli-subnet-delegation",
+                                 "cli-subnet-nat-gateway",
+                                 "aso-aks",
+                                 "cpa-aks",
+                                 "cli-aks-own-subnet",
+                                 "ext-aks-vnet-integration-private",
+                                 "ext-aks-vnet-integration-public",
+                                 "aso-identity-role-assignment"}) {
             // Private DNS answers a write with nothing, so the next read shows what it made of it.
             QHash<QString, QByteArray> unanswered;
             for (const auto &[request, reply] :
                  testing::recording(QString::fromUtf8(file) + ".json", QUrl("http://127.0.0.1"))) {
-                const std::optional<ArmId> id = ArmId::parse(request.url.path());
+                const Kind *kind = kindAt(request.url.path());
                 if (request.method == "PUT" && reply.status < 300)
                     unanswered.insert(request.url.path(), request.body);
-                if (!id || reply.status > 201 || !unanswered.contains(request.url.path()))
+                if (!kind || reply.status > 201 || !unanswered.contains(request.url.path()))
                     continue;
-                const Fields sent = fieldsIn(
-                    QJsonDocument::fromJson(unanswered.take(request.url.path())).object(), id->kind());
-                const Overlay result = overlay(id->kind(), QJsonDocument::fromJson(reply.body).object(), sent,
-                                               claimsFor(id->kind(), sent));
+                const Fields sent =
+                    fieldsIn(QJsonDocument::fromJson(unanswered.take(request.url.path())).object(), *kind);
+                const Overlay result = overlay(*kind, QJsonDocument::fromJson(reply.body).object(), sent,
+                                               claimsFor(*kind, sent));
                 QVERIFY2(result.differences.isEmpty(), request.body + '\n' + reply.body);
                 ++compared;
             }
         }
-        QVERIFY(compared > 40);
+        QVERIFY(compared > 55);
     }
 
 private:
@@ -135,7 +192,7 @@ private:
         QStringList faults;
         for (const auto &[request, reply] : bed.log) {
             if (request.method == "PUT")
-                faults += ArmSchema(ArmId::parse(request.url.path())->kind(), isStrict)
+                faults += ArmSchema(*kindAt(request.url.path()), isStrict)
                               .faultsIn(QJsonDocument::fromJson(request.body).object());
         }
         return faults;
@@ -155,7 +212,7 @@ private:
     {
         Fields fields;
         for (const Field &field : kind.fields) {
-            if (!field.arm.isEmpty() && !readField(body, field).isUndefined())
+            if (isInBody(field) && !readField(body, field).isUndefined())
                 fields.insert(field.key, readField(body, field));
         }
         return fields;

@@ -162,6 +162,51 @@ private slots:
         verifyProblems(bed);
     }
 
+    void checksLocks_data()
+    {
+        addColumns();
+        const auto lock = [](const QString &path, const QString &level, const Edit &edit) {
+            return [=](TestBed &b) {
+                b.put(b.idOf(path) + "/providers/Microsoft.Authorization/locks/keep",
+                      {{"properties", QJsonObject{{"level", level}}}});
+                edit(b);
+            };
+        };
+        const Edit update = [](TestBed &b) { b.design.set(b.route, keys::via, "10.0.1.5"); };
+        const Edit remove = [](TestBed &b) { b.design.remove(b.route); };
+        const QStringList locked{"locked route/egress/default"};
+        row("read-only group", lock({}, "ReadOnly", update), locked);
+        row("read-only neighbour", lock("natGateways/nat", "ReadOnly", update), {});
+        row("update under a delete lock", lock("routeTables/egress", "CanNotDelete", update), {});
+        row("delete under a delete lock", lock("routeTables/egress", "CanNotDelete", remove), locked);
+        row("subscription", lock("/subscriptions/s1", "CanNotDelete", remove), locked);
+        row("rights to the group alone",
+            lock({}, "ReadOnly",
+                 [=](TestBed &b) {
+                     update(b);
+                     b.azure.setInterceptor(
+                         [](const rehearsal::Request &request) -> std::optional<rehearsal::Reply> {
+                             if (request.url.path().startsWith("/subscriptions/s1/providers/"))
+                                 return rehearsal::Reply{403};
+                             return std::nullopt;
+                         });
+                 }),
+            locked);
+    }
+
+    void checksLocks() { checksAgainstWhatOthersAdded(); }
+
+    void checksThatProvidersAreRegistered()
+    {
+        TestBed bed;
+        const QString provider = "/subscriptions/s1/providers/Microsoft.Network";
+        bed.azure.answer({"POST", bed.target.cloud.urlOf(provider + "/unregister", "2021-04-01")});
+        bed.clock.advance(std::chrono::minutes(15));
+        QCOMPARE(problemsIn(bed.plan()), QStringList{"unregistered routeTable/egress"});
+        VERIFY_REFUSED(bed.apply(), "az provider register --namespace Microsoft.Network");
+        QCOMPARE(bed.writes(), QStringList());
+    }
+
     void plansAgainIfAzureHasChanged()
     {
         TestBed bed;

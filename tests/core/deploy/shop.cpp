@@ -55,6 +55,8 @@ Shop::Shop()
 QString Shop::idOf(const QString &path)
 {
     const QString group = "/subscriptions/s1/resourceGroups/shop";
+    if (path.startsWith('/'))
+        return path;
     return path.isEmpty() ? group : group + "/providers/Microsoft.Network/" + path;
 }
 

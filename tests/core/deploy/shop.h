@@ -10,7 +10,8 @@ struct Shop
 {
     Shop();
 
-    /// The ARM id of something in its group, such as "virtualNetworks/spoke". Empty gives the group's.
+    /// The ARM id of something in its group, such as "virtualNetworks/spoke". Empty gives the group's, and
+    /// an id gives itself.
     static QString idOf(const QString &path = {});
 
     Design design;

@@ -1,0 +1,214 @@
+#include "core/deploy/cluster_steps.h"
+
+#include "core/base/tr.h"
+#include "core/deploy/clusters.h"
+#include "core/deploy/grants.h"
+#include "core/deploy/ids.h"
+#include "core/deploy/step_order.h"
+#include "core/kinds/kinds.h"
+
+#include <algorithm>
+
+namespace netloom::deploy {
+namespace {
+
+QJsonObject withProperty(QJsonObject body, const QString &name, const QJsonValue &value)
+{
+    QJsonObject properties = body.value("properties").toObject();
+    properties.insert(name, value);
+    body.insert("properties", properties);
+    return body;
+}
+
+class ClusterScheduler
+{
+public:
+    ClusterScheduler(const Worksheet &sheet, QList<Step> &steps)
+        : m_sheet(sheet)
+        , m_steps(steps)
+    {
+        QList<const Item *> changing;
+        for (const Item &item : sheet.items()) {
+            if (item.fate != Item::Fate::Keep)
+                changing << &item;
+            if (&item.kind() == &kinds::grant())
+                m_grants << &item;
+        }
+        for (qsizetype index = 0; index < steps.size(); ++index) {
+            const Item *item = changing[steps[index].change];
+            (steps[index].verb == Step::Verb::Delete ? m_removals : m_writes).insert(item, index);
+            // These take minutes, for which their vnets need not be kept from others.
+            if (item->kind().layer == Kind::Layer::Cluster)
+                steps[index].locks = {ids::topLevelOf(item->id()).toLower()};
+        }
+    }
+
+    void run()
+    {
+        for (const Item *grant : std::as_const(m_grants))
+            orderGrant(*grant);
+        for (const Item &item : m_sheet.items()) {
+            if (&item.kind() == &kinds::aksCluster())
+                orderCluster(item);
+        }
+    }
+
+private:
+    qsizetype writeOf(const Item *item) const { return m_writes.value(item, noStep); }
+    qsizetype removalOf(const Item *item) const { return m_removals.value(item, noStep); }
+    void order(qsizetype first, qsizetype then) { orderSteps(m_steps, first, then); }
+
+    void orderGrant(const Item &grant)
+    {
+        const Item *identity = m_sheet.find(grant.wanted.identity);
+        order(removalOf(&grant), removalOf(identity));
+        if (!grant.isMadeAnew())
+            return;
+        order(writeOf(identity), writeOf(&grant));
+        m_steps[writeOf(&grant)].principalFrom = grant.wanted.identity;
+        for (const Item *other : std::as_const(m_grants)) {
+            if (other->isRemoved() && isSameGrant(grant, *other))
+                order(removalOf(other), writeOf(&grant));
+        }
+    }
+
+    void orderCluster(const Item &cluster)
+    {
+        QList<Item *> pools = m_sheet.childrenOf(cluster.id());
+        pools.removeIf([](const Item *child) { return &child->kind() != &kinds::nodePool(); });
+        if (cluster.isRemoved())
+            removeWithPools(cluster, pools);
+        if (cluster.isMadeAnew())
+            createWithFirstPool(cluster, pools);
+        else if (!cluster.isRemoved())
+            keepASystemPool(pools);
+
+        QList<const Item *> parts{&cluster};
+        parts += QList<const Item *>(pools.begin(), pools.end());
+        for (const Item *needed : surroundingsOf(parts)) {
+            for (const Item *part : std::as_const(parts))
+                order(needed->isWritten() && part->isWritten() ? writeOf(needed) : noStep, writeOf(part));
+        }
+        // AKS needs its roles in order to tidy up after itself.
+        for (const Item *grant : std::as_const(m_grants)) {
+            if (!cluster.liveReferences().contains(grant->wanted.identity.toLower()))
+                continue;
+            for (const Item *part : std::as_const(parts))
+                order(removalOf(part), removalOf(grant));
+            order(cluster.isRemoved() ? noStep : writeOf(&cluster), removalOf(grant));
+        }
+    }
+
+    /// The pools go with the cluster, so their own steps only find that they have gone.
+    void removeWithPools(const Item &cluster, const QList<Item *> &pools)
+    {
+        for (const Item *pool : pools) {
+            if (!pool->isRemoved())
+                continue;
+            m_steps[removalOf(pool)].comesWithParent = true;
+            m_steps[removalOf(&cluster)].after.removeAll(removalOf(pool));
+            order(removalOf(&cluster), removalOf(pool));
+            order(removalOf(pool), writeOf(&cluster));
+        }
+    }
+
+    void createWithFirstPool(const Item &cluster, const QList<Item *> &pools)
+    {
+        const auto first = std::ranges::find_if(pools, [](const Item *pool) {
+            return pool->isMadeAnew() && isSystemMode(pool->finalValue(keys::mode));
+        });
+        if (first == pools.end())
+            return;
+        Step &own = m_steps[writeOf(*first)];
+        own.comesWithParent = true;
+        m_steps[writeOf(&cluster)].firstPool = {own.entry, own.wanted};
+    }
+
+    /// New capacity comes before the old goes.
+    void keepASystemPool(const QList<Item *> &pools)
+    {
+        for (const Item *pool : pools) {
+            const bool isDemoted = pool->changes(keys::mode) && !isSystemMode(pool->finalValue(keys::mode));
+            for (const Item *other : pools) {
+                if (other == pool || !other->isWritten() || other->isRemoved())
+                    continue;
+                order(writeOf(other), removalOf(pool));
+                if (isDemoted && isSystemMode(other->finalValue(keys::mode)))
+                    order(writeOf(other), writeOf(pool));
+            }
+        }
+    }
+
+    /// What nodes need in order to start: their subnets with all that is attached, the peerings and DNS links
+    /// of their vnets, and the roles of the cluster's identity.
+    QList<const Item *> surroundingsOf(const QList<const Item *> &parts) const
+    {
+        QStringList reached{parts.first()->finalValue(keys::privateDnsZone).toString().toLower()};
+        for (const Item *part : parts)
+            reached += part->finalReferences();
+        for (qsizetype i = 0; i < reached.size(); ++i) {
+            if (const Item *item = m_sheet.find(reached[i]))
+                reached += item->finalReferences();
+            reached.removeDuplicates();
+        }
+        reached.removeAll(QString());
+        QStringList vnets;
+        for (const QString &id : std::as_const(reached))
+            vnets << (ids::isChild(id) ? ids::parentOf(id) : QString());
+        vnets.removeAll(QString());
+
+        const auto isNeeded = [&](const Item &item) {
+            const QString parent = ids::parentOf(item.id()).toLower();
+            if (&item.kind() == &kinds::grant())
+                return reached.contains(item.wanted.identity.toLower());
+            if (&item.kind() == &kinds::peering() || &item.kind() == &kinds::dnsLink())
+                return vnets.contains(parent) || vnets.contains(item.finalReferences().value(0));
+            return reached.contains(item.id().toLower()) || reached.contains(parent);
+        };
+        QList<const Item *> found;
+        for (const Item &item : m_sheet.items()) {
+            if (isNeeded(item))
+                found << &item;
+        }
+        return found;
+    }
+
+    const Worksheet &m_sheet;
+    QList<Step> &m_steps;
+    QList<const Item *> m_grants;
+    QHash<const Item *, qsizetype> m_writes;
+    QHash<const Item *, qsizetype> m_removals;
+};
+
+} // namespace
+
+void scheduleClusters(const Worksheet &sheet, QList<Step> &steps)
+{
+    ClusterScheduler(sheet, steps).run();
+}
+
+void completeBody(arm::Client &client, const Step &step, QJsonObject body, QObject *context,
+                  const arm::Client::Callback<QJsonObject> &done)
+{
+    if (step.firstPool && std::as_const(body)["properties"]["agentPoolProfiles"].isUndefined()) {
+        QJsonObject profile =
+            newBody(kinds::nodePool(), step.firstPool->wanted).value("properties").toObject();
+        profile.insert("name", ids::nameOf(step.firstPool->entry.id));
+        body = withProperty(body, "agentPoolProfiles", QJsonArray{profile});
+    }
+    if (step.principalFrom.isEmpty())
+        return done(body);
+
+    const QUrl url = client.cloud().urlOf(step.principalFrom, kinds::identity().arm.version);
+    client.get(
+        url, context, [id = step.principalFrom, body, done](const arm::Outcome<arm::Client::Found> &found) {
+            if (!found)
+                return done(found.error());
+            const QJsonValue principal = found->value_or(QJsonObject()).value("properties")["principalId"];
+            if (!principal.isString())
+                return done(arm::Failure::local(Tr::tr("The identity %1 has gone. Plan again.").arg(id)));
+            done(withProperty(body, "principalId", principal));
+        });
+}
+
+} // namespace netloom::deploy
