@@ -6,6 +6,7 @@ qt_add_executable(netloom
     console.cpp console.h
     deployment_command.cpp deployment_command.h
     destroy.cpp
+    discover.cpp
     export.cpp
     fix.cpp
     import.cpp
@@ -22,6 +23,7 @@ qt_add_executable(netloom
     secret_input.cpp secret_input.h
     set.cpp
     signing_in.cpp signing_in.h
+    take_drift.cpp
     validate.cpp
     verbs.h)
 target_link_libraries(netloom PRIVATE netloom_operations netloom_translations)

@@ -15,20 +15,6 @@
 namespace netloom::cli {
 namespace {
 
-Result<deploy::Target> targetOf(const Command &command)
-{
-    if (command.has("rehearse") && (command.has("cloud") || command.has("endpoint")))
-        return Error::badInput(Tr::tr("--rehearse goes with neither --cloud nor --endpoint."));
-    const Result<arm::Cloud> cloud = cloudOf(command, account::Account().cloud());
-    if (!cloud)
-        return cloud.error();
-    return deploy::Target{.isRehearsal = command.has("rehearse"),
-                          .cloud = *cloud,
-                          .subscription = command.value("subscription"),
-                          .deployment = command.value("deployment"),
-                          .comparesForeign = true};
-}
-
 Result<QString> homeOf(const Command &command, bool isRehearsal)
 {
     if (command.has("record")) {
@@ -95,16 +81,36 @@ Result<std::optional<deploy::Plan>> awaitApply(Console &console, deploy::Deploym
 
 } // namespace
 
-QList<QCommandLineOption> withDeploymentOptions(QList<QCommandLineOption> options)
+QList<QCommandLineOption> withSubscriptionOptions(QList<QCommandLineOption> options)
 {
     options.append({
         {"rehearse", Tr::tr("Uses the rehearsal subscription, a simulation that needs no account.")},
         {"subscription", Tr::tr("The Azure subscription."), "ID"},
+    });
+    return options + cloudOptions();
+}
+
+Result<deploy::Target> targetOf(const Command &command)
+{
+    if (command.has("rehearse") && (command.has("cloud") || command.has("endpoint")))
+        return Error::badInput(Tr::tr("--rehearse goes with neither --cloud nor --endpoint."));
+    const Result<arm::Cloud> cloud = cloudOf(command, account::Account().cloud());
+    if (!cloud)
+        return cloud.error();
+    return deploy::Target{.isRehearsal = command.has("rehearse"),
+                          .cloud = *cloud,
+                          .subscription = command.value("subscription"),
+                          .comparesForeign = true};
+}
+
+QList<QCommandLineOption> withDeploymentOptions(QList<QCommandLineOption> options)
+{
+    options.append({
         {"deployment", Tr::tr("Tells deployments of one design to one subscription apart."), "NAME",
          "default"},
         {"record", Tr::tr("The record of what was applied, if not the one beside the first file."), "FILE"},
     });
-    return withVariableOptions(options + cloudOptions());
+    return withVariableOptions(withSubscriptionOptions(options));
 }
 
 deploy::Services servicesFor(const Command &command)
@@ -122,9 +128,10 @@ QCommandLineOption adoptOption()
 
 Result<Destination> destinationOf(const Command &command)
 {
-    const Result<deploy::Target> target = targetOf(command);
+    Result<deploy::Target> target = targetOf(command);
     if (!target)
         return target.error();
+    target->deployment = command.value("deployment");
     const Result<QString> home = homeOf(command, target->isRehearsal);
     if (!home)
         return home.error();

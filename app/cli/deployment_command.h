@@ -7,6 +7,10 @@
 
 namespace netloom::cli {
 
+/// `options`, and those that choose a subscription.
+QList<QCommandLineOption> withSubscriptionOptions(QList<QCommandLineOption> options);
+Result<deploy::Target> targetOf(const Command &command);
+
 /// `options`, and those that choose a subscription and give variables their values.
 QList<QCommandLineOption> withDeploymentOptions(QList<QCommandLineOption> options);
 

@@ -43,7 +43,8 @@ Result<Exit> dispatch(QStringList arguments, Console &console)
 {
     const QList<Verb> verbs{newVerb(),     validateVerb(), fixVerb(),      setVerb(),
                             reserveVerb(), importVerb(),   exportVerb(),   planVerb(),
-                            applyVerb(),   destroyVerb(),  loginVerb(), logoutVerb(), accountVerb(), rehearsalVerb()};
+                            applyVerb(),   destroyVerb(),  discoverVerb(), takeDriftVerb(),
+                            loginVerb(),   logoutVerb(),   accountVerb(),  rehearsalVerb()};
     if (arguments.size() < 2) {
         console.tell(overview(verbs).trimmed());
         return Exit::BadInput;

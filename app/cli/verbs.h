@@ -14,6 +14,8 @@ Verb exportVerb();
 Verb planVerb();
 Verb applyVerb();
 Verb destroyVerb();
+Verb discoverVerb();
+Verb takeDriftVerb();
 Verb loginVerb();
 Verb logoutVerb();
 Verb accountVerb();

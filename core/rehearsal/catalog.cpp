@@ -36,7 +36,7 @@ QJsonObject subscriptionOf(const QString &id)
 /// Those that hold something, and the one that a rehearsal uses by default.
 Reply listSubscriptions(const Store &store)
 {
-    QStringList ids = {"00000000-0000-0000-0000-000000000000"};
+    QStringList ids = {defaultSubscription};
     for (const Stored &resource : store.below("/subscriptions"))
         ids << Address(resource.id).subscription().toLower();
     ids.removeDuplicates();

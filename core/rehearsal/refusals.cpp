@@ -9,6 +9,7 @@
 #include "core/rehearsal/resource_types.h"
 #include "core/rehearsal/view.h"
 
+#include <QJsonArray>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -217,8 +218,10 @@ Refusal checkSecurityRule(const Store &store, const Stored &rule)
                           QString("Security rule %1 has an invalid priority.").arg(rule.id));
     for (const QString &end : QStringList{"source", "destination"}) {
         const QStringList ports = rule.values(QString(end + "PortRange"), QString(end + "PortRanges"));
-        if (ports.isEmpty()
-            || rule.values(QString(end + "AddressPrefix"), QString(end + "AddressPrefixes")).isEmpty()) {
+        const bool hasAddresses =
+            !rule.values(QString(end + "AddressPrefix"), QString(end + "AddressPrefixes")).isEmpty()
+            || !rule.property(QString(end + "ApplicationSecurityGroups")).toArray().isEmpty();
+        if (ports.isEmpty() || !hasAddresses) {
             return badRequest("SecurityRuleParameterMissing",
                               QString("Security rule %1 lacks its %2 address or port.").arg(rule.id, end));
         }

@@ -60,6 +60,24 @@ private slots:
 #endif
     }
 
+    void discoversAndTakesDrift()
+    {
+        const QByteArray starter = m_shell->read("shop.yaml");
+        VERIFY_EXIT(m_shell->netloom("apply shop.yaml --rehearse --yes"), 0);
+        VERIFY_EXIT(m_shell->netloom("discover --rehearse --resource-group absent -o found.yaml"), 1);
+        VERIFY_EXIT(m_shell->netloom("discover --rehearse --resource-group shop -o shop.yaml"), 2);
+        VERIFY_EXIT(
+            m_shell->netloom("discover --rehearse --resource-group shop --for-adoption -o found.yaml"), 0);
+        VERIFY_EXIT(m_shell->netloom("validate found.yaml"), 0);
+
+        VERIFY_EXIT(m_shell->netloom("set shop.yaml --resource securityRule/allow-web priority=120"), 0);
+        VERIFY_CONTAINS(m_shell->netloom("take-drift shop.yaml --rehearse --dry-run").output,
+                        "priority: 120 -> ");
+        VERIFY_CONTAINS(m_shell->read("shop.yaml"), "120");
+        VERIFY_EXIT(m_shell->netloom("take-drift shop.yaml --rehearse"), 0);
+        QCOMPARE(m_shell->read("shop.yaml"), starter);
+    }
+
     void deletesOnlyWithLeave()
     {
         VERIFY_EXIT(m_shell->netloom("apply shop.yaml --rehearse --yes"), 0);

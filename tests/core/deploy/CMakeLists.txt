@@ -8,6 +8,8 @@ netloom_add_tests(deploy
         convergence_test.cpp
         deployment_test.cpp
         destroy_test.cpp
+        discover_test.cpp
+        drift_test.cpp
         overlay_test.cpp
         ownership_test.cpp
         plan_test.cpp
