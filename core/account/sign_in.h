@@ -32,6 +32,8 @@ struct SignIn
 
     /// Differs with the identity and with every address that its secret or tokens would go to.
     QByteArray fingerprint() const;
+    /// Differs with the tenant too, and so with the subscriptions that are in reach.
+    QByteArray scope() const { return fingerprint() + tenant.toUtf8(); }
 };
 
 /// "azure-cli", "browser", "device-code" or "service-principal".

@@ -4,27 +4,27 @@
 
 #include <QDialog>
 
-class QComboBox;
-
 namespace netloom::ui {
 
+class CloudChooser;
 class TextInput;
 
-/// Asks which Azure subscription to apply to.
+/// Names a subscription by its id, and the deployment in it.
 class SubscriptionDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    explicit SubscriptionDialog(const QString &suggestedId, QWidget *parent = nullptr);
+    explicit SubscriptionDialog(const deploy::Target &suggestion, QWidget *parent = nullptr);
 
+    /// Once it has been accepted.
     deploy::Target target() const;
 
 private:
     void checkInputs();
 
     TextInput *m_id;
-    QComboBox *m_cloud;
+    CloudChooser *m_cloud;
     TextInput *m_deployment;
     QPushButton *m_use;
 };

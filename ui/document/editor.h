@@ -3,6 +3,7 @@
 #include "core/operations/checking.h"
 #include "core/operations/document.h"
 #include "ui/document/latest_job.h"
+#include "ui/document/offerings.h"
 
 #include <QObject>
 
@@ -58,6 +59,10 @@ public:
     /// What wins over the design's own variables: the preview values, and then the environment.
     Variables overrides() const;
 
+    /// For the inspector's suggestions.
+    const Offerings &offerings() const { return m_offerings; }
+    void setOfferings(const Offerings &offerings) { m_offerings = offerings; }
+
 signals:
     void documentReplaced();
     void documentSaved();
@@ -81,6 +86,7 @@ private:
     QList<ResourceId> m_selection;
     Variables m_environment;
     Variables m_previewValues;
+    Offerings m_offerings;
     QUndoStack *m_undoStack;
     LatestJob<operations::Analysis> m_analyser;
 };

@@ -50,7 +50,7 @@ QList<Suggestion> FieldBinding::suggestions() const
 {
     const Network network = m_editor->currentNetwork();
     const Element *element = network.find(m_id);
-    return element ? suggestionsFor(network, *element, m_field) : QList<Suggestion>();
+    return element ? suggestionsFor(network, *element, m_field, m_editor->offerings()) : QList<Suggestion>();
 }
 
 void FieldBinding::set(const Value &value, const QString &mergeKey)

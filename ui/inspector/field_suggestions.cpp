@@ -117,6 +117,15 @@ QList<Suggestion> applianceAddresses(const Network &network)
     return found;
 }
 
+QStringList offeredFor(const Element &element, const Field &field, const Offerings &offerings)
+{
+    if (field.type == FieldType::Location && field.choices == azure::regions())
+        return offerings.regions;
+    if (element.as<Subnet>() && field.key == keys::serviceEndpoints)
+        return offerings.endpointServices.value(element.location.text);
+    return {};
+}
+
 } // namespace
 
 bool hasSuggestionsFor(const Kind &kind, const Field &field)
@@ -125,8 +134,11 @@ bool hasSuggestionsFor(const Kind &kind, const Field &field)
            || isZoneName(kind, field) || isNextHopAddress(kind, field);
 }
 
-QList<Suggestion> suggestionsFor(const Network &network, const Element &element, const Field &field)
+QList<Suggestion> suggestionsFor(const Network &network, const Element &element, const Field &field,
+                                 const Offerings &offerings)
 {
+    if (const QStringList offered = offeredFor(element, field, offerings); !offered.isEmpty())
+        return asSuggestions(offered);
     if (field.type == FieldType::Reference)
         return asSuggestions(field.choices) + referencesFor(network, element, field);
     if (field.type == FieldType::Foreign && field.key != keys::role)

@@ -167,7 +167,8 @@ void Commands::addAzureMenu()
         add(menu, tr("&Apply…"), tr("Ctrl+R"), [this] { m_to.delivery.apply(m_to.targetPicker.target()); });
     add(menu, tr("&Destroy…"), {}, [this] { m_to.delivery.destroy(m_to.targetPicker.target()); });
     menu.addSeparator();
-    add(menu, tr("Choose a &Subscription…"), {}, [this] { m_to.targetPicker.askForSubscription(); });
+    add(menu, tr("Choose a &Subscription…"), {}, [this] { m_to.targetPicker.showPopup(); });
+    add(menu, tr("Sign &In…"), {}, [this] { m_to.targetPicker.requestSignIn(); });
     add(menu, tr("&Empty the Rehearsal Subscription…"), {}, [this] { m_to.delivery.emptyRehearsal(); });
 }
 

@@ -4,10 +4,12 @@
 #include "ui/dialogs/target_picker.h"
 #include "ui/document/summaries.h"
 #include "ui/style/theme.h"
+#include "ui/window/account_controller.h"
 #include "ui/window/address_actions.h"
 #include "ui/window/commands.h"
 #include "ui/window/delivery_controller.h"
 #include "ui/window/file_controller.h"
+#include "ui/window/offerings_loader.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/workspace.h"
 
@@ -15,17 +17,20 @@
 
 namespace netloom::ui {
 
-MainWindow::MainWindow(Editor &editor, const deploy::Services &services, QWidget *parent)
+MainWindow::MainWindow(Editor &editor, deploy::Services services, QWidget *parent)
     : QMainWindow(parent)
     , m_editor(editor)
     , m_files(new FileController(editor, this))
 {
+    services.account = deploy::accountOf(services);
     auto *workspace = new Workspace(editor);
     auto *status = new StatusBar(editor);
     auto *delivery = m_delivery = new DeliveryController(editor, *workspace, services, this);
-    auto *targetPicker = new TargetPicker(services.environment.value("AZURE_SUBSCRIPTION_ID"));
+    auto *targetPicker = new TargetPicker(services.account);
     auto *addresses = new AddressActions(editor, workspace->addresses(), this);
     new Commands({editor, *workspace, *m_files, *delivery, *targetPicker, *addresses}, this);
+    auto *account = new AccountController(services.account, *targetPicker, this);
+    new OfferingsLoader(editor, services.account, this);
     setCentralWidget(workspace);
     setStatusBar(status);
     setWindowIcon(actionIcon("app"));
@@ -39,6 +44,7 @@ MainWindow::MainWindow(Editor &editor, const deploy::Services &services, QWidget
     connect(delivery, &DeliveryController::saveRequested, m_files, [this] { m_files->save(); });
     connect(delivery, &DeliveryController::problemsRequested, workspace,
             [workspace] { workspace->showPanel(Workspace::Panel::Problems); });
+    connect(account, &AccountController::message, status, &StatusBar::announce);
     connect(&editor, &Editor::designChanged, this, &MainWindow::showTitle);
     connect(&editor, &Editor::documentSaved, this, &MainWindow::showTitle);
     showTitle();

@@ -16,7 +16,7 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(Editor &editor, const deploy::Services &services = {}, QWidget *parent = nullptr);
+    explicit MainWindow(Editor &editor, deploy::Services services = {}, QWidget *parent = nullptr);
 
     FileController &files() const { return *m_files; }
     QSize sizeHint() const override { return {1440, 900}; }

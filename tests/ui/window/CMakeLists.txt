@@ -1,5 +1,6 @@
 netloom_add_tests(ui_window GUI
     SOURCES
+        account_test.cpp
         addresses_test.cpp
         applying_test.cpp
         delivery_test.cpp
@@ -11,6 +12,6 @@ netloom_add_tests(ui_window GUI
         scenario_test.cpp
         template_conformance_test.cpp
         window_driver.cpp window_driver.h
-    USES netloom_test_samples netloom_ui_window)
+    USES netloom_test_accounts netloom_test_samples netloom_ui_window)
 target_compile_definitions(test_ui_window PRIVATE NETLOOM_GUI_PROGRAM="$<TARGET_FILE:netloom-gui>")
 add_dependencies(test_ui_window netloom-gui)

@@ -100,11 +100,13 @@ private slots:
     {
         WindowDriver user;
         QVERIFY(user.find<TargetPicker>().target().isRehearsal);
-        user.chooseInCombo("Where to apply", "Azure subscription");
+        user.clickAt(user.find("Where to apply"), {8, 8});
+        user.pick("Subscription and Deployment…");
         user.click("Cancel");
         QCOMPARE(user.find<TargetPicker>().currentText(), "Rehearsal subscription");
 
-        user.chooseInCombo("Where to apply", "Azure subscription");
+        user.clickAt(user.find("Where to apply"), {8, 8});
+        user.pick("Subscription and Deployment…");
         user.fill(user.find("Subscription id"), "a/b");
         QVERIFY(!user.find<QPushButton>("Use").isEnabled());
         user.fill(user.find("Subscription id"), "1234");

@@ -54,12 +54,12 @@ void require(bool isMet, const QString &what)
         qFatal("The window never showed %s.", qPrintable(what));
 }
 
-deploy::Services prepareApplication()
+deploy::Services prepareApplication(std::shared_ptr<account::Account> account)
 {
     // Before the window is made, as in the program.
     if (qApp->styleSheet().isEmpty())
         applyTheme(*qApp, Theme::Light);
-    return {.rehearsalPace = rehearsal::Pace::Instant};
+    return {.rehearsalPace = rehearsal::Pace::Instant, .account = std::move(account)};
 }
 
 bool isCalled(const QWidget &widget, const QString &name)
@@ -71,8 +71,8 @@ bool isCalled(const QWidget &widget, const QString &name)
 
 } // namespace
 
-WindowDriver::WindowDriver(const QByteArray &design)
-    : m_window(m_editor, prepareApplication())
+WindowDriver::WindowDriver(const QByteArray &design, std::shared_ptr<account::Account> account)
+    : m_window(m_editor, prepareApplication(std::move(account)))
 {
     require(bool(deploy::resetRehearsal()), "an empty rehearsal subscription");
     m_window.resize(m_window.sizeHint());

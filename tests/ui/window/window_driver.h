@@ -16,7 +16,7 @@ class WindowDriver
 {
 public:
     /// Opens `design` from a file, if one is given.
-    explicit WindowDriver(const QByteArray &design = {});
+    explicit WindowDriver(const QByteArray &design = {}, std::shared_ptr<account::Account> account = {});
 
     Editor &editor() { return m_editor; }
     MainWindow &window() { return m_window; }
