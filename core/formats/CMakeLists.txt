@@ -19,7 +19,9 @@ netloom_add_library(formats
         design_file.cpp design_file.h
         design_writer.cpp design_writer.h
         export.cpp export.h
+        export_aso.cpp export_aso.h
         export_header.cpp export_header.h
+        export_role.cpp export_role.h
         export_scope.cpp export_scope.h
         manifest_objects.cpp manifest_objects.h
         manifest_reader.cpp manifest_reader.h
@@ -30,6 +32,26 @@ netloom_add_library(formats
         source.cpp source.h
         source_map.cpp source_map.h
         taken_ranges.cpp taken_ranges.h
+        templates/aks_apis.cpp templates/aks_apis.h
+        templates/capi_moves.cpp templates/capi_moves.h
+        templates/capi_versions.cpp templates/capi_versions.h
+        templates/capz_template.cpp templates/capz_template.h
+        templates/kept_fields.cpp templates/kept_fields.h
+        templates/kubeadm_settings.cpp templates/kubeadm_settings.h
+        templates/nested_network.cpp templates/nested_network.h
+        templates/ownership.cpp templates/ownership.h
+        templates/skeletons.cpp templates/skeletons.h
         tree_edits.cpp tree_edits.h
         value_yaml.cpp value_yaml.h
     USES netloom_analysis)
+
+qt_add_resources(netloom_formats templates
+    PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES
+        ${PROJECT_SOURCE_DIR}/resources/templates/aks-cluster.yaml
+        ${PROJECT_SOURCE_DIR}/resources/templates/aks-pool.yaml
+        ${PROJECT_SOURCE_DIR}/resources/templates/cluster-identity.yaml
+        ${PROJECT_SOURCE_DIR}/resources/templates/kubeadm-cluster.yaml
+        ${PROJECT_SOURCE_DIR}/resources/templates/machine-deployment.yaml
+        ${PROJECT_SOURCE_DIR}/resources/templates/machine-pool.yaml)

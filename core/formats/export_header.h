@@ -13,16 +13,15 @@ struct ExportFrame
     yaml::Node cluster;           ///< The Cluster, if this is a template for `clusterctl generate cluster`.
     Variables designVariables;
     QStringList notes;
+    QStringList advice;        ///< Like notes, but true of every such export, and so only in the header.
+    QStringList prerequisites; ///< What must exist before it is applied.
 };
+
+/// By name, each once. A default is not remembered from one use to the next, so one use without makes the
+/// variable required.
+QList<Placeholder> variablesIn(const QStringList &texts);
 
 /// The documents under a comment that says what to install, what to set and what to run.
 Export framedExport(const QList<yaml::Node> &documents, const ExportFrame &frame);
-
-/// The ClusterRole that lets CAPZ manage those embedded kinds that it does not know. Missing if there are
-/// none.
-yaml::Node generatedRole(const QString &clusterName, const QList<yaml::Node> &embeddedObjects);
-
-/// Whether generatedRole() made it, so that the next export will make it again.
-bool isGeneratedRole(const yaml::Node &object);
 
 } // namespace netloom::formats

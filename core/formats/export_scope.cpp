@@ -1,8 +1,12 @@
 #include "core/formats/export_scope.h"
 
+#include "core/analysis/capz_defaults.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/cluster_api.h"
+#include "core/formats/templates/skeletons.h"
+#include "core/formats/tree_edits.h"
+#include "core/formats/value_yaml.h"
 #include "core/kinds/aso_versions.h"
 #include "core/kinds/kinds.h"
 #include "core/model/edits.h"
@@ -41,17 +45,17 @@ void collectSurroundings(const Element &element, Elements &found)
 }
 
 /// What belongs to this cluster's export alone. With no other cluster in the design, that is everything.
-Elements shareOf(const Network &network, const AksCluster *cluster)
+Elements shareOf(const Network &network, const Element *cluster)
 {
-    QList<const AksCluster *> others = network.all<AksCluster>();
-    others.removeIf([&](const AksCluster *other) { return other == cluster || !other->isDesigned(); });
+    QList<const Element *> others = exportableClusters(network);
+    others.removeOne(cluster);
     if (!cluster || others.isEmpty())
         return {network.elements().begin(), network.elements().end()};
 
     Elements own;
     collectSurroundings(*cluster, own);
     Elements foreign;
-    for (const AksCluster *other : std::as_const(others))
+    for (const Element *other : std::as_const(others))
         collectSurroundings(*other, foreign);
     return own - foreign;
 }
@@ -115,27 +119,28 @@ Design withServedVersions(Design design)
 
 } // namespace
 
-ExportScope::ExportScope(const Network &network, const ExportSettings &settings, const AksCluster *cluster)
-    : m_ownKeptObjects(network.design().keptObjects())
+ExportScope::ExportScope(const Network &network, const ExportSettings &settings, const Element *cluster,
+                         Filter canBeObject)
+    : m_share(shareOf(network, cluster))
+    , m_ownKeptObjects(network.design().keptObjects())
     , m_keptObjects(m_ownKeptObjects)
 {
-    const Elements share = shareOf(network, cluster);
     const QString subscription =
         settings.subscription.isEmpty() ? "${AZURE_SUBSCRIPTION_ID}" : settings.subscription;
     const bool createsNetwork = settings.network == NetworkMode::Create;
     QHash<ResourceId, QString> armIds;
     int leftToOthers = 0;
     for (const Element *element : network.elements()) {
-        if (element->isOpaque() || element->kind->layer == Kind::Layer::Context)
+        if (element->isOpaque() || element->kind->aso.kind.isEmpty())
             continue;
         m_keptObjects += keptInHolders(*element->resource);
         const bool isNetwork = Network::isAppliedDirectly(*element);
 
         const bool isWanted =
             element->isDesigned() ? createsNetwork || !isNetwork : isReadOnlyObject(*element);
-        if (!isWanted || !share.contains(element))
+        if (!isWanted || !isOwn(*element) || (canBeObject && !canBeObject(*element)))
             armIds.insert(element->id, typedArmId(*element, subscription));
-        if (isWanted && isNetwork && !share.contains(element))
+        if (isWanted && isNetwork && !isOwn(*element))
             ++leftToOthers;
     }
     if (leftToOthers > 0) {
@@ -149,16 +154,17 @@ ExportScope::ExportScope(const Network &network, const ExportSettings &settings,
         if (armIds.contains(resource->id))
             m_omitted.insert({resource->kind->aso.kind, m_writer.objectName(resource->id)},
                              armIds.value(resource->id));
-        else if (resource->kind->layer != Kind::Layer::Context)
+        else if (!resource->kind->aso.kind.isEmpty())
             m_written << resource;
     }
     std::ranges::stable_sort(m_written, {}, [](const Resource *resource) { return resource->kind->layer; });
 
-    if (share.size() < network.elements().size()) {
+    if (m_share.size() < network.elements().size()) {
         QSet<ObjectKey> owners;
-        for (const Element *element : share)
+        for (const Element *element : std::as_const(m_share))
             owners.insert({element->kind->aso.kind, m_writer.objectName(element->id)});
         chooseKeptObjects(network.design(), owners);
+        chooseClusterApiObjects(network, *cluster);
     }
 }
 
@@ -225,20 +231,57 @@ ExportScope::ObjectKey ExportScope::ownerOf(const Node &object) const
 /// Where clusters share a design, a kept ASO object goes with the one that its owner goes with.
 void ExportScope::chooseKeptObjects(const Design &design, QSet<ObjectKey> owners)
 {
-    const auto isOwn = [&](const Node &object) {
+    const auto isOfShare = [&](const Node &object) {
         return !aso::isAsoObject(object) || owners.contains(ownerOf(object));
     };
     for (qsizetype known = -1; known != owners.size();) {
         known = owners.size();
         for (const Node &object : design.keptObjects()) {
-            if (isOwn(object))
+            if (isOfShare(object))
                 owners.insert({aso::kindOf(object), aso::nameOf(object)});
         }
     }
-    const int others = int(m_ownKeptObjects.removeIf([&](const Node &object) { return !isOwn(object); }));
+    const int others = int(m_ownKeptObjects.removeIf([&](const Node &object) { return !isOfShare(object); }));
     if (others > 0)
         m_notes << Tr::tr("Left out %n imported object(s) that this cluster does not own alone.", nullptr,
                           others);
+}
+
+/// Leaves out those that name another cluster, and the identities that only other clusters use.
+void ExportScope::chooseClusterApiObjects(const Network &network, const Element &cluster)
+{
+    const auto nameOf = [this](const Element &element) {
+        const QString kept = aso::nameOf(element.resource->kept[capi::clusterKind]);
+        if (!kept.isEmpty())
+            return kept;
+        return capz::hasNestedNetwork(*element.resource) ? element.resource->name()
+                                                         : m_writer.objectName(element.id);
+    };
+    const auto belongsTo = [&](const Node &object, const Element &element) {
+        if (aso::kindOf(object) == clusterIdentityKind)
+            return aso::nameOf(object) == element.resource->value(keys::clusterIdentity).text();
+        return object.at(capi::clusterNamePath).text() == nameOf(element);
+    };
+    const QList<const Element *> clusters = exportableClusters(network);
+    m_ownKeptObjects.removeIf([&](const Node &object) {
+        return !belongsTo(object, cluster) && std::ranges::any_of(clusters, [&](const Element *other) {
+            return belongsTo(object, *other);
+        });
+    });
+}
+
+Node ExportScope::standingAlone(const Node &object, const Resource &resource) const
+{
+    return withAdditions(object, Node().withAt(aso::namespacePath, optionalString(m_writer.commonValue(
+                                                                       resource, keys::objectNamespace))));
+}
+
+Node withCredential(const Node &object, const QString &credential)
+{
+    return withAdditions(
+        object,
+        Node().withAt(aso::credentialPath,
+                      Node::string(credential.isEmpty() ? "${ASO_CREDENTIAL_SECRET_NAME}" : credential)));
 }
 
 QList<Node> keptInHolders(const Resource &resource)

@@ -6,7 +6,7 @@
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capz/capz_reader.h"
 #include "core/formats/cluster_api.h"
-#include "core/formats/export_header.h"
+#include "core/formats/export_role.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 

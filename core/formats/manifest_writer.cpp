@@ -6,6 +6,7 @@
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capz/capz_writer.h"
 #include "core/formats/cluster_api.h"
+#include "core/formats/export_role.h"
 #include "core/formats/read_back.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
@@ -72,6 +73,7 @@ public:
             else if (m_resources.contains(resource->id))
                 add(*resource);
         }
+        grantNewKinds(m_objects, m_changes);
         return m_changes;
     }
 

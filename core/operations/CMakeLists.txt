@@ -32,4 +32,6 @@ qt_add_resources(netloom_operations starters
         ${PROJECT_SOURCE_DIR}/resources/starters/aks-dual-stack.yaml
         ${PROJECT_SOURCE_DIR}/resources/starters/aks-overlay-nat.yaml
         ${PROJECT_SOURCE_DIR}/resources/starters/aks-private-bastion.yaml
-        ${PROJECT_SOURCE_DIR}/resources/starters/aks-spoke-firewall.yaml)
+        ${PROJECT_SOURCE_DIR}/resources/starters/aks-spoke-firewall.yaml
+        ${PROJECT_SOURCE_DIR}/resources/starters/kubeadm-private-bastion.yaml
+        ${PROJECT_SOURCE_DIR}/resources/starters/kubeadm-public.yaml)

@@ -3,6 +3,7 @@
 #include "core/analysis/capz_defaults.h"
 #include "core/base/tr.h"
 #include "core/deploy/record.h"
+#include "core/formats/source.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/variable_sources.h"
@@ -80,6 +81,28 @@ Result<const Element *> clusterCalled(const Network &network, const QString &nam
     return !managed && (selfManaged || network.all<AksCluster>().isEmpty()) ? selfManaged : managed;
 }
 
+/// AzureManagedControlPlane has checks of its own, which a cluster from another API has not met yet.
+Status checkAdmitted(const formats::Export &exported, const Network &original)
+{
+    const auto source = formats::read({{QString(), exported.text}});
+    if (!source)
+        return source.error();
+    QList<rules::Finding> errors = analyse((*source)->design(), original.variables()).findings;
+    errors.removeIf([](const rules::Finding &finding) { return finding.severity != rules::Severity::Error; });
+    if (errors.isEmpty())
+        return {};
+    const Analysis before = analyse(original.design(), original.variables());
+    for (const rules::Finding &known : before.findings + before.waived) {
+        if (known.severity == rules::Severity::Error)
+            errors.removeIf([&](const rules::Finding &finding) { return finding.rule == known.rule; });
+    }
+    if (errors.isEmpty())
+        return {};
+    return Error::refused(
+        Tr::tr("The cluster would fail as an AzureManagedControlPlane. %1 The target aks-aso can express it.")
+            .arg(errors.first().message));
+}
+
 } // namespace
 
 formats::NetworkMode defaultNetworkMode(const QString &homePath)
@@ -124,10 +147,16 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
         settings.subscription = network.variables().value("AZURE_SUBSCRIPTION_ID");
     Result<formats::Export> result = (*target)->write(
         request.resolveVariables ? resolve(withVariablesFilledIn(network)) : network, settings);
-    if (result && (*target)->isManifest && wasApplied && settings.network == formats::NetworkMode::Create) {
+    if (!result)
+        return result;
+    if (request.target == "aks" && !request.force) {
+        if (const Status status = checkAdmitted(*result, network); !status)
+            return status.error();
+    }
+    if ((*target)->isManifest && wasApplied && settings.network == formats::NetworkMode::Create) {
         result->notes << Tr::tr(
-            "Netloom has applied this network. If the export goes to the same subscription, ASO will "
-            "adopt the network, and delete it along with these objects.");
+            "Netloom has applied this network. If the export goes to the same subscription, ASO or CAPZ will "
+            "take it over, in whole or in part, and delete that along with these objects.");
     }
     return result;
 }

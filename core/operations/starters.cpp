@@ -12,6 +12,8 @@ const QList<Starter> &starters()
         {"aks-private-bastion", Tr::tr("Private AKS with API Server VNet Integration and a bastion")},
         {"aks-spoke-firewall", Tr::tr("An AKS spoke on an existing hub, leaving through the hub's firewall")},
         {"aks-dual-stack", Tr::tr("AKS with IPv4 and IPv6")},
+        {"kubeadm-public", Tr::tr("A kubeadm cluster with a public API server")},
+        {"kubeadm-private-bastion", Tr::tr("A kubeadm cluster with a private API server and a bastion")},
     };
     return table;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/formats/export_header.h"
 
 #include <QProcessEnvironment>
 #include <QRegularExpression>
@@ -80,19 +81,16 @@ Result<Variables> readEnvFile(const QString &path)
 
 QList<Placeholder> placeholdersOf(const Design &design)
 {
-    QMap<QString, Placeholder> byName;
-    const auto collect = [&byName](const Value &leaf) {
-        for (const Placeholder &placeholder : placeholdersIn(leaf.text())) {
-            if (!byName.contains(placeholder.name) || placeholder.defaultValue.isEmpty())
-                byName.insert(placeholder.name, placeholder);
-        }
+    QStringList texts;
+    const auto collect = [&texts](const Value &leaf) {
+        texts << leaf.text();
         return leaf;
     };
     for (const Resource *resource : design.resources()) {
         resource->owner.transformed(collect);
         Value::map(resource->values).transformed(collect);
     }
-    return byName.values();
+    return formats::variablesIn(texts);
 }
 
 } // namespace netloom::operations

@@ -78,7 +78,8 @@ private:
     void checkEveryExport()
     {
         QStringList files;
-        for (const QString &target : QStringList{"aso", "aks-aso"}) {
+        const bool isKubeadm = m_shell->read("design.yaml").contains("kubeadmClusters:");
+        for (const QString &target : QStringList{"aso", isKubeadm ? "capz" : "aks-aso"}) {
             for (const QString &mode : QStringList{"create", "existing"}) {
                 files << target + '-' + mode + ".yaml";
                 VERIFY_EXIT(m_shell->netloom(QString("export design.yaml --to %1 --network %2 -o %3")
@@ -86,6 +87,9 @@ private:
                             0);
             }
         }
+        // ASO has nothing to create for a kubeadm cluster in an existing network.
+        if (isKubeadm)
+            files.removeOne("aso-existing.yaml");
         VERIFY_EXIT(m_shell->checkManifests("--each " + files.join(' ')), 0);
     }
 

@@ -1,7 +1,10 @@
 #include "core/formats/capz/capz_writer.h"
 
 #include "core/analysis/capz_defaults.h"
+#include "core/formats/aso_syntax.h"
 #include "core/formats/capz/network_writer.h"
+#include "core/formats/templates/capi_versions.h"
+#include "core/formats/templates/skeletons.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 
@@ -11,16 +14,30 @@ namespace {
 
 using yaml::Node;
 
+/// New parts follow the files' version of Cluster API, and avoid even the names of objects that are deleted.
+PartMaker partMakerFor(const ManifestObjects &objects)
+{
+    QList<Node> nodes;
+    for (ManifestObjects::Index index = 0; index < objects.size(); ++index)
+        nodes << objects[index].node;
+    const auto core =
+        std::ranges::find(std::as_const(nodes), QStringLiteral("cluster.x-k8s.io"), aso::groupOf);
+    return {core == nodes.cend() ? CapiVersion::V1Beta2 : capi::versionOf(*core), nodes};
+}
+
 class CapzWriter
 {
     using Index = ManifestObjects::Index;
 
 public:
     CapzWriter(const ManifestObjects &objects, const QHash<ResourceId, CapzSites> &sites,
-               ManifestObjects::Changes &changes)
+               const Design &before, const QSet<ResourceId> &elsewhere, ManifestObjects::Changes &changes)
         : m_objects(objects)
         , m_sites(sites)
         , m_changes(changes)
+        , m_before(before)
+        , m_elsewhere(elsewhere)
+        , m_maker(partMakerFor(objects))
     {}
 
     /// An object that several resources were read from, such as a shared machine template, goes with the
@@ -39,8 +56,15 @@ public:
 
     void add(const CapzSpeller &after, ResourceId id, const ManifestObjects::Destination &destination)
     {
-        for (const Node &part : partsOf(after, id))
+        Design design = after.design();
+        Resource resource = design[id];
+        resource.kept = m_maker.keptFor(design, id, m_before);
+        design.replace(resource);
+        QList<Node> parts = partsOf(CapzSpeller(design, after.cluster().id, m_elsewhere), id);
+        parts += m_maker.identityFor(parts);
+        for (const Node &part : std::as_const(parts))
             m_changes.added.append({destination, part});
+        m_maker.add(parts);
     }
 
     void update(const CapzSpeller &before, const CapzSpeller &after)
@@ -75,6 +99,9 @@ private:
     const ManifestObjects &m_objects;
     const QHash<ResourceId, CapzSites> &m_sites;
     ManifestObjects::Changes &m_changes;
+    const Design &m_before;
+    const QSet<ResourceId> &m_elsewhere;
+    PartMaker m_maker;
 };
 
 } // namespace
@@ -91,7 +118,7 @@ void changeCapzObjects(const ManifestObjects &objects, const QHash<ResourceId, C
                        const Design &before, const Design &after, const QSet<ResourceId> &elsewhere,
                        ManifestObjects::Changes &changes)
 {
-    CapzWriter writer(objects, sites, changes);
+    CapzWriter writer(objects, sites, before, elsewhere, changes);
     writer.removeWhatIsGone(after);
     for (const Resource *cluster : after.resources()) {
         if (!capz::hasNestedNetwork(*cluster) || elsewhere.contains(cluster->id))
