@@ -4,6 +4,7 @@
 #include "core/formats/design_file.h"
 #include "core/formats/tree_edits.h"
 #include "core/formats/value_yaml.h"
+#include "core/kinds/keys.h"
 #include "core/kinds/kinds.h"
 #include "core/model/name_index.h"
 
@@ -100,7 +101,8 @@ private:
     {
         if (field.key == keys::apiVersion)
             return value.text() == resource.kind->aso.version;
-        return field.writesDefault() && value == m_design.defaultValue(resource, field);
+        return field.key != keys::partial && field.writesDefault()
+               && value == m_design.defaultValue(resource, field);
     }
 
     Node layout() const

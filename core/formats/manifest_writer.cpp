@@ -87,6 +87,8 @@ private:
             return !resource.name().isEmpty() && (!wasRead || resource.kind != &kinds::grant());
         if (field.key == keys::inlined)
             return m_sites.value(resource.parent()).wrappers.isEmpty();
+        if (field.key == keys::provisioning)
+            return !wasRead && resource.value(field.key) == "direct";
         if (!field.aso.isEmpty())
             return true;
         if (!field.has(FieldFlag::Kubernetes) && field.key != keys::existing)
@@ -275,6 +277,11 @@ Result<Written> writeObjects(const ManifestReading &original, const Design &prev
     if (const Status status = aso.check(); !status)
         return status.error();
     Written written{edited, aso.changes()};
+    // A new cluster is written as a plain ManagedCluster.
+    for (const ResourceId id : aso.resources()) {
+        if (edited[id].kind == &kinds::aksCluster() && !original.sites.contains(id))
+            written.design.set(id, keys::provisioning, "direct");
+    }
     if (original.capzSites.isEmpty() && aso.resources().size() == edited.size())
         return written;
 
@@ -285,8 +292,8 @@ Result<Written> writeObjects(const ManifestReading &original, const Design &prev
         streams[file].documents = original.objects.documentsOf(file, written.changes);
     // With every object deleted, there is nothing to read.
     const Result<ManifestReading> reread = readManifests(streams);
-    const ReadBack result =
-        readBack(previous, edited, reread ? withImplied(reread->content.design) : Design(), aso.resources());
+    const ReadBack result = readBack(
+        previous, written.design, reread ? withImplied(reread->content.design) : Design(), aso.resources());
     if (!result.misfits.isEmpty())
         return refusalOf(result.misfits.first());
     written.design = result.design;

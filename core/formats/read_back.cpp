@@ -73,6 +73,24 @@ QStringList meaningOfField(const Design &design, const Resource &resource, const
     return meaning;
 }
 
+/// Unlike a deletion by the user, this does not say that the defaults which led to them are unwanted.
+Design withoutResources(Design design, const QList<ResourceId> &ids)
+{
+    const Design whole = design;
+    design.removeAll(ids);
+    for (const Resource *original : whole.resources()) {
+        if (original->impliedValues.isEmpty() || !design.find(original->id))
+            continue;
+        Resource resource = design[original->id];
+        for (const QString &key : original->values.keys()) {
+            if (!resource.values.contains(key))
+                resource.impliedValues.remove(key);
+        }
+        design.replace(resource);
+    }
+    return design;
+}
+
 class BackReader
 {
 public:
@@ -91,15 +109,16 @@ public:
         for (const Resource *resource : m_edited.resources()) {
             if (exempt.contains(resource->id) || resource->impliedBy)
                 continue;
-            if (const Resource *twin = m_reread.find(m_twins.value(resource->id)))
+            // A default of the same name is not the resource that was typed.
+            const Resource *twin = m_reread.find(m_twins.value(resource->id));
+            if (twin && (!twin->impliedBy || wasEdited(*resource)))
                 compare(*resource, *twin);
             else if (wasEdited(*resource))
                 m_result.misfits << Misfit{Misfit::Cause::Resource, resource->kind, resource->name()};
             else
                 dropped << resource->id;
         }
-        m_result.design.removeAll(dropped);
-        m_result.design = withImplied(m_result.design);
+        m_result.design = withImplied(withoutResources(m_result.design, dropped));
         return m_result;
     }
 

@@ -86,7 +86,9 @@ void NodeReading::addTo(Source::Content &content, ResourceId id, const QString &
     }
     if (!keptKey.isEmpty() && m_rest.isMap() && !m_rest.isEmpty()) {
         resource.kept = resource.kept.with(keptKey, withAdditions(resource.kept[keptKey], m_rest.detached()));
-        noteKeptKeys(content.map, id, {});
+        // The rest is kubeadm's business, and there is much of it.
+        if (keptKey.startsWith("Azure") || keptKey == parts::cluster)
+            noteKeptKeys(content.map, id, {});
     }
     content.design.replace(resource);
 }

@@ -1,9 +1,12 @@
 netloom_add_tests(formats
     SOURCES
+        capz_reader_test.cpp
+        capz_writer_test.cpp
         design_file_test.cpp
         export_test.cpp
         manifest_reader_test.cpp
         manifest_writer_test.cpp
         object_names_test.cpp
         round_trip_conformance_test.cpp
+        templates_conformance_test.cpp
     USES netloom_test_samples)

@@ -28,7 +28,10 @@ private slots:
         const Design original = sourceOf(sample(file))->design();
         const Design imported = sourceOf(rendered(*blankDesignFile(), original))->design();
         const QByteArray text = exported(imported, {.target = target});
-        QCOMPARE(meaningOf(sourceOf(text)->design()), meaningOf(original));
+        // A plain ManagedCluster is provisioned directly, wherever it came from.
+        const QRegularExpression allButProvisioning("^(?!.* provisioning: )");
+        QCOMPARE(meaningOf(sourceOf(text)->design()).filter(allButProvisioning),
+                 meaningOf(original).filter(allButProvisioning));
         const QByteArray again = exported(sourceOf(text)->design(), {.target = target});
         QCOMPARE(again.size() - again.indexOf("\napiVersion"), text.size() - text.indexOf("\napiVersion"));
     }
