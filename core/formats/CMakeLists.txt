@@ -14,6 +14,7 @@ netloom_add_library(formats
         capz/object_graph.cpp capz/object_graph.h
         capz/speller.cpp capz/speller.h
         capz/sites.h
+        class_patch.cpp class_patch.h
         cluster_api.cpp cluster_api.h
         csv.cpp csv.h
         design_file.cpp design_file.h

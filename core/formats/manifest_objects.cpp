@@ -81,6 +81,12 @@ Status ManifestObjects::add(const yaml::Node &node, qsizetype file, Index contai
         if (Status status = add(item, file, index); !status)
             return status;
     }
+    for (const ClassPatch &patch :
+         aso::kindOf(node) == "ClusterClass" ? ClassPatch::allIn(node) : QList<ClassPatch>()) {
+        m_patches.insert(m_objects.size(), patch);
+        if (Status status = add(patch.holder(), file, index); !status)
+            return status;
+    }
     return {};
 }
 
@@ -130,6 +136,11 @@ QList<yaml::Node> ManifestObjects::changed(const QList<Index> &indices, const De
             if (old.isSequence() || !items.isEmpty())
                 node =
                     node.withAt(path, old.isSequence() ? old.withItems(items) : yaml::Node::sequence(items));
+        }
+        for (const Index content : object.contents) {
+            if (m_patches.contains(content))
+                node = m_patches[content].writtenInto(
+                    node, changed({content}, {place.file, index}, changes).first());
         }
         nodes << node;
     }

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/formats/class_patch.h"
 #include "core/yaml/reader.h"
 
 #include <QHash>
 
 namespace netloom::formats {
 
-/// Every Kubernetes object in a set of files: the documents, the items of Lists, and what CAPZ's kinds embed.
+/// Every Kubernetes object in a set of files: the documents, the items of Lists, and what CAPZ's kinds and
+/// the patches of a ClusterClass embed.
 class ManifestObjects
 {
 public:
@@ -61,6 +63,8 @@ private:
     QList<yaml::Stream> m_streams;
     QList<Object> m_objects;
     QList<QList<Index>> m_documents;
+    QHash<Index, ClassPatch>
+        m_patches; ///< By the holders that stand for them, among their classes' contents.
     QHash<std::pair<QString, QString>, QList<Index>> m_byKindAndName;
 };
 

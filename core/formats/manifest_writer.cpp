@@ -106,6 +106,14 @@ private:
         if (resource.kind->layer == Kind::Layer::Context)
             return Error::refused(
                 Tr::tr("Manifests have no place for %1. Save this as a design file instead.").arg(label));
+        const Index container = old ? none : destinationOf(resource).container;
+        const bool needsTemplatesOfItsOwn =
+            resource.kind == &kinds::aksCluster() || resource.kind == &kinds::nodePool();
+        if (needsTemplatesOfItsOwn && container != none
+            && capi::isHolderTemplate(aso::kindOf(m_objects[container].node)))
+            return Error::refused(
+                Tr::tr("%1 would need templates of its own in the ClusterClass. Add those by hand.")
+                    .arg(label));
         for (const Field &field : resource.kind->fields) {
             if (resource.value(field.key) != (old ? old->value(field.key) : Value())
                 && !canChange(resource, field)) {

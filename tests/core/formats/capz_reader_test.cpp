@@ -76,6 +76,8 @@ private slots:
             {"peering/c/c-vnet/c-vnet-To-hub partial: patch"}, "subnet");
         row("a class's template", object("AzureClusterTemplate", "template: {spec: {location: uksouth}}"),
             {"vnet/${CLUSTER_NAME}/${CLUSTER_NAME}-vnet partial: template"}, "/c ");
+        row("the patch of a class", sample("aso-class.yaml"),
+            {"vnet/${builtin_cluster_name}/${builtin_cluster_name}-net location: ${location}"}, "never");
         row("workers", sample("kubeadm-template.yaml"),
             {"machineGroup/shop/shop/web subnet: shop/shop-net/front",
              "machineGroup/shop/shop/web count: ${WORKERS:=2}",
@@ -128,6 +130,12 @@ private slots:
         QCOMPARE(lineOf("natGateway/shop-node-natgw-2"), 46);
         QCOMPARE(lineOf("AzureCluster/shop", keys::podRanges), 9);
         QCOMPARE(lineOf("MachineDeployment/shop-web", keys::subnet), 91);
+
+        const auto ofClass = sourceOf(sample("aso-class.yaml"));
+        QCOMPARE(ofClass->map()
+                     .placeOf(idOf(ofClass->design(), "vnet/${builtin_cluster_name}-net"), keys::addresses)
+                     .line,
+                 28);
     }
 
     void takesOneNameForOneResource()

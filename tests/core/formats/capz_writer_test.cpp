@@ -63,6 +63,12 @@ private slots:
         row("deleting a gateway", "natGateway/shop-node-natgw-2", "",
             "+        id: /subscriptions/${AZURE_SUBSCRIPTION_ID}/resourceGroups/shop/providers/Microsoft.Network/virtualNetworks/shop-net/subnets/back\n");
 
+        file = "aso-class.yaml";
+        row("in the patch of a class", "vnet/${builtin_cluster_name}-net", "addresses=10.9.0.0/16",
+            "-                        addressPrefixes: [10.1.0.0/16] # from the address plan\n+                        addressPrefixes: [10.9.0.0/16] # from the address plan\n");
+        row("a variable of a class", "vnet/${builtin_cluster_name}-net", "tags=region=${location}",
+            "+                      tags:\n+                        region: \"{{ .location }}\"\n");
+
         file = "managed-template.yaml";
         row("AKS: an implied subnet", "subnet/lab", "addresses=10.1.0.0/22",
             "+  virtualNetwork:\n+    name: lab\n+    subnet:\n+      name: lab\n+      cidrBlock: 10.1.0.0/22\n");
