@@ -45,6 +45,7 @@ Status Journal::save()
 {
     Status saved = m_file.write(m_record);
     m_isChanged = !saved;
+    m_lastSave = m_clock.now();
     return saved;
 }
 
@@ -53,8 +54,9 @@ void Journal::flushSoon()
     if (std::exchange(m_isFlushDue, true))
         return;
     // In proportion to what a save costs, so that saving takes the same small share of any apply.
-    const std::chrono::milliseconds gathering(m_record.entries.size() / 100 * 50);
-    m_clock.after(gathering, this, [this] {
+    const qint64 distance = m_record.entries.size() / 2;
+    const qint64 wait = std::clamp<qint64>(distance - m_lastSave.msecsTo(m_clock.now()), 0, distance);
+    m_clock.after(std::chrono::milliseconds(wait), this, [this] {
         m_isFlushDue = false;
         const Status saved = flush();
         for (const Waiter &waiter : std::exchange(m_waiters, {})) {

@@ -9,8 +9,9 @@ namespace netloom::deploy {
 
 /// A record that is on disk before the write that it describes is sent, so that a crash orphans nothing.
 ///
-/// The file is always whole, so saving it costs more as it grows. Changes therefore gather for a moment, the
-/// longer the larger it is, and share one save. Only the holder of the apply lock may use this.
+/// The file is always whole, so saving it costs more as it grows. Saves therefore keep a distance, the
+/// longer the larger it is, and the changes in between share one. Only the holder of the apply lock may use
+/// this.
 class Journal : public QObject
 {
 public:
@@ -42,6 +43,7 @@ private:
     Record m_record;
     arm::Clock &m_clock;
     QList<Waiter> m_waiters;
+    QDateTime m_lastSave;
     bool m_isChanged = false;
     bool m_isFlushDue = false;
 };

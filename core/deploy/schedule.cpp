@@ -27,6 +27,9 @@ QStringList locksFor(const Worksheet &sheet, const Item &item)
     }
     QStringList locks{ids::topLevelOf(item.id()).toLower()};
     for (const Item *child : std::as_const(children)) {
+        // These only use a vnet, and would keep it from others for minutes.
+        if (&child->kind() == &kinds::nodePool() || &child->kind() == &kinds::dnsLink())
+            continue;
         for (const QString &target : child->liveReferences() + child->finalReferences())
             locks << ids::topLevelOf(target);
     }

@@ -78,9 +78,13 @@ void MarkItem::layOutFailure()
     m_messageLines = m_lines.size();
     if (!m_content.requestId.isEmpty())
         m_lines += wrappedLines(requestIdText(m_content.requestId), font, width + 2, 2);
-    m_callout = {m_content.card.left() + 8, std::max(m_content.card.top() + 34, m_content.centre.y() + 12),
-                 width + (2 * calloutPadding),
-                 (int(m_lines.size()) * calloutLineHeight) + calloutPadding + 2};
+    int widest = 0;
+    for (const QString &line : std::as_const(m_lines))
+        widest = std::max(widest, m_lettering.widthOf(line, layout::TextStyle::Detail));
+    // On the card's upper edge, where it hides neither its address nor the marks of what it holds.
+    const int height = (int(m_lines.size()) * calloutLineHeight) + calloutPadding + 2;
+    m_callout = {m_content.card.left() + 18, m_content.card.top() + 6 - height, widest + (2 * calloutPadding),
+                 height};
 }
 
 void MarkItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)

@@ -9,7 +9,8 @@ namespace netloom::ui {
 
 class Lettering;
 
-/// Draws the marks of one card, row, badge or end of a line. A failure's words lie across the card.
+/// Draws the marks of one card, row, badge or end of a line. A failure's words stand on the card's upper
+/// edge.
 class MarkItem final : public QGraphicsItem
 {
     Q_DECLARE_TR_FUNCTIONS(netloom::ui::MarkItem)

@@ -1,5 +1,6 @@
 netloom_add_library(test_azure
     SOURCES
+        support/direct_transport.h
         support/recordings.cpp support/recordings.h
         support/scripted_server.cpp support/scripted_server.h
         support/simulated_clock.cpp support/simulated_clock.h

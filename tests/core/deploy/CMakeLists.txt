@@ -10,6 +10,8 @@ netloom_add_tests(deploy
         destroy_test.cpp
         discover_test.cpp
         drift_test.cpp
+        fault_test.cpp
+        faulty_azure.cpp faulty_azure.h
         overlay_test.cpp
         ownership_test.cpp
         plan_test.cpp
@@ -20,4 +22,5 @@ netloom_add_tests(deploy
         sharing_test.cpp
         shop.cpp shop.h
         test_bed.cpp test_bed.h
+        varied_design.cpp varied_design.h
     USES netloom_deploy netloom_test_azure netloom_test_samples)

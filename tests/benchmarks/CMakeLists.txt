@@ -1,0 +1,8 @@
+# Not a test: ./dev bench builds and runs it. It is built with the tests too, so that it cannot rot.
+add_executable(benchmarks
+    ../core/arm/support/simulated_clock.cpp
+    apply_benchmark.cpp
+    benchmarks.h
+    main.cpp)
+target_link_libraries(benchmarks PRIVATE netloom_deploy)
+netloom_configure_target(benchmarks)

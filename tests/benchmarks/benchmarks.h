@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QList>
+
+#include <optional>
+
+namespace netloom::benchmarks {
+
+/// One measurement. Less is better.
+struct Figure
+{
+    QString name;
+    double value = 0;
+    QString unit;
+    double baseline = 0;         ///< What it was when docs/figures.md was last written.
+    std::optional<double> limit; ///< What it must not exceed.
+};
+
+using Figures = Result<QList<Figure>>;
+
+/// Each of these is listed in main.cpp.
+Figures measureApply();
+
+} // namespace netloom::benchmarks
