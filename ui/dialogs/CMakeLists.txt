@@ -5,6 +5,7 @@ netloom_add_library(ui_dialogs
         apply_screens.cpp apply_screens.h
         apply_view.cpp apply_view.h
         cloud_chooser.cpp cloud_chooser.h
+        discover_dialog.cpp discover_dialog.h
         export_dialog.cpp export_dialog.h
         move_network_dialog.cpp move_network_dialog.h
         plan_marks.cpp plan_marks.h
@@ -15,4 +16,4 @@ netloom_add_library(ui_dialogs
         sign_in_form.cpp sign_in_form.h
         subscription_dialog.cpp subscription_dialog.h
         target_picker.cpp target_picker.h
-    USES netloom_deploy netloom_ui_canvas netloom_ui_inspector)
+    USES netloom_deploy netloom_discover netloom_ui_canvas netloom_ui_inspector)

@@ -3,6 +3,7 @@
 #include "core/deploy/bastion_ips.h"
 #include "core/deploy/desired.h"
 #include "core/deploy/plan_format.h"
+#include "core/discover/drift.h"
 #include "core/operations/variable_sources.h"
 #include "ui/dialogs/apply_screens.h"
 #include "ui/dialogs/plan_view.h"
@@ -173,8 +174,19 @@ void ApplyDialog::showPlan(const deploy::Plan &plan, bool isOutdated)
     m_view->planView().showPlan(plan, m_marks.changes());
     showMarks();
 
-    const auto offer = [&](const ApplyView::Screen &screen, const Continuation &onProceed) {
-        present(Stage::Planned, isOutdated ? ApplyScreens::outdated(screen) : screen, onProceed);
+    const discover::Drift drift = plan.isDestroy ? discover::Drift() : discover::driftOf(m_network, plan);
+    const auto takeDrift = [this, edit = drift.edit] {
+        // The analysis of the very last edit may not have come yet.
+        noticeEdit();
+        if (m_stage != Stage::Planned)
+            return;
+        m_editor.perform(tr("Take into Design"), edit);
+        start();
+    };
+    const auto offer = [&](ApplyView::Screen screen, const Continuation &onProceed) {
+        if (!drift.changes.isEmpty())
+            screen.alternative = tr("Take into Design");
+        present(Stage::Planned, isOutdated ? ApplyScreens::outdated(screen) : screen, onProceed, takeDrift);
     };
     const QString name = deploy::nameToConfirm(m_network.design(), m_editor.document().homePath());
     if (plan.hasErrors())

@@ -79,6 +79,9 @@ void Commands::addFileMenu()
     addToToolBar(add(menu, tr("&Open…"), QKeySequence::Open, [this] { m_to.files.chooseFiles(); }), "open",
                  tr("Open"));
     add(menu, tr("Open &Folder…"), tr("Ctrl+Shift+O"), [this] { m_to.files.chooseFolder(); });
+    add(menu, tr("&Import from Azure…"), {}, [this] {
+        m_to.files.settleEdits([this] { m_to.delivery.importFromAzure(m_to.targetPicker.target()); });
+    });
     menu.addSeparator();
     addToToolBar(add(menu, tr("&Save"), QKeySequence::Save, [this] { m_to.files.save(); }), "save",
                  tr("Save"));

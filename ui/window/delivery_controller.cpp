@@ -2,6 +2,7 @@
 
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/mark_layer.h"
+#include "ui/dialogs/discover_dialog.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/window/workspace.h"
@@ -78,6 +79,15 @@ void DeliveryController::askToStop(const std::function<void()> &then)
     prompts::ask(m_window, tr("Stop the apply that is under way?"),
                  tr("Azure finishes what it has accepted. The next apply goes on from there."),
                  {{tr("Stop It"), QMessageBox::DestructiveRole, stop}});
+}
+
+void DeliveryController::importFromAzure(const deploy::Target &target)
+{
+    if (refuseWhileApplying())
+        return;
+    auto *dialog = new DiscoverDialog(m_editor, m_services, target, m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 void DeliveryController::emptyRehearsal()

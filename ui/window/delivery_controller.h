@@ -8,7 +8,7 @@ namespace netloom::ui {
 
 class Workspace;
 
-/// The two ways in which a design leaves the window: Export and Apply.
+/// The two ways in which a design leaves the window: Export and Apply. And the way back from Azure.
 class DeliveryController : public QObject
 {
     Q_OBJECT
@@ -20,6 +20,8 @@ public:
     void apply(const deploy::Target &target);
     void destroy(const deploy::Target &target);
     void emptyRehearsal();
+    /// Replaces the document, so settle its edits first.
+    void importFromAzure(const deploy::Target &target);
 
     bool isApplying() const { return m_dialog && m_dialog->isApplying(); }
     /// Asks whether to stop the apply in hand, and calls `then` once it has stopped.

@@ -13,6 +13,8 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenuBar>
 #include <QPushButton>
 
 namespace netloom::ui {
@@ -68,6 +70,36 @@ private slots:
         user.press(Qt::Key_Return);
         QCOMPARE(titleIn(user), "Review the plan");
         QVERIFY(!user.editor().isModified());
+    }
+
+    void takesDriftIntoTheDesign()
+    {
+        WindowDriver user(shopDesign);
+        rehearse(user);
+        const Design applied = user.editor().design();
+        user.editor().perform({}, edits::set(user.id("subnet/nodes"), keys::defaultOutboundAccess, "false"));
+        user.click("Apply…");
+        user.click("Take into Design");
+        QCOMPARE(user.editor().design(), applied);
+    }
+
+    void importsFromAzure()
+    {
+        WindowDriver user(shopDesign);
+        rehearse(user);
+        QMenuBar &bar = *user.window().menuBar();
+        user.clickAt(bar, bar.actionGeometry(bar.actions().first()).center());
+        user.pick("&Import from Azure…");
+        auto &groups = user.find<QListWidget>("Resource groups");
+        QTRY_VERIFY(groups.count() > 0);
+        QVERIFY(!user.find<QPushButton>("Import").isEnabled());
+        groups.setFocus();
+        groups.setCurrentRow(0);
+        user.press(Qt::Key_Space);
+        user.click("Import");
+        QTRY_VERIFY(!user.editor().document().hasFiles());
+        QCOMPARE(user.valueOf("subnet/nodes", keys::existing), "true");
+        QVERIFY(user.editor().isModified());
     }
 
     void showsUpdatesAndDeletionsFieldByField()
