@@ -13,6 +13,7 @@ netloom_add_library(deploy
         desired.cpp desired.h
         discovery.cpp discovery.h
         durations.cpp durations.h
+        encoding.cpp encoding.h
         field_json.cpp field_json.h
         flight_log.cpp flight_log.h
         grants.cpp grants.h

@@ -32,8 +32,6 @@ struct Desired
     QStringList notes;
 };
 
-Result<QString> armIdOf(const Element &element, const QString &subscription);
-
 /// Whether an apply writes it.
 bool isApplied(const Element &element);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
+#include "core/deploy/encoding.h"
 #include "core/deploy/ids.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
