@@ -4,8 +4,11 @@
 #include "core/base/tr.h"
 #include "core/operations/editing.h"
 #include "core/operations/reports.h"
+#include "core/operations/version_raising.h"
 
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace netloom::cli {
 namespace {
@@ -21,7 +24,7 @@ Result<Design> withAssignments(const operations::Document &document, ResourceId 
             return edit.error();
         design = withImplied((*edit)(std::move(design)));
     }
-    return document.fit(document.design(), design);
+    return design;
 }
 
 Result<Exit> runSet(const Command &command)
@@ -46,12 +49,27 @@ Result<Exit> runSet(const Command &command)
     if ((*element)->isOpaque())
         return Error::refused(
             Tr::tr("%1 is only referred to here, so it has no fields to set.").arg((*element)->label));
-    const Result<Design> design = withAssignments(input->document, (*element)->id, assignments);
+    const Result<Design> edited = withAssignments(input->document, (*element)->id, assignments);
+    if (!edited)
+        return edited.error();
+    const Design &opened = input->document.design();
+    const auto setsVersion = [](const QString &assignment) {
+        return assignment.startsWith(keys::apiVersion + '=');
+    };
+    const QList<operations::VersionRaise> raises = std::ranges::any_of(assignments, setsVersion)
+                                                       ? QList<operations::VersionRaise>()
+                                                       : operations::versionRaisesFor(opened, *edited);
+    const Result<Design> design =
+        input->document.fit(opened, operations::withVersionsRaised(*edited, raises));
     if (!design)
         return design.error();
     if (const Status status = saveInput(command, *input, *design); !status)
         return status.error();
 
+    for (const operations::VersionRaise &raise : raises) {
+        command.console().tell(Tr::tr("Raised the apiVersion of %1 from %2 to %3, which “%4” needs.")
+                                   .arg(raise.label, raise.from, raise.to, raise.fieldLabel));
+    }
     if (const operations::Analysis analysis = operations::analyse(*design, input->variables);
         analysis.hasErrors())
         command.console().tell(

@@ -9,6 +9,7 @@ netloom_add_library(analysis
         capz_defaults.cpp capz_defaults.h
         cluster_elements.cpp cluster_elements.h
         cluster_flows.cpp cluster_flows.h
+        cluster_places.h
         element.cpp element.h
         implied.cpp implied.h
         kubeadm_elements.cpp kubeadm_elements.h

@@ -1,5 +1,6 @@
 #include "core/layout/arrange.h"
 
+#include "core/analysis/cluster_places.h"
 #include "core/layout/faces.h"
 #include "core/layout/lines.h"
 #include "core/layout/packing.h"
@@ -35,8 +36,8 @@ Shape shapeOf(const Element &element)
 
 const Element *holderOf(const Element &element)
 {
-    const auto *pool = element.as<NodePool>();
-    return pool && pool->subnet ? pool->subnet.target : element.parent;
+    const Element *subnet = subnetOfWorkers(element);
+    return subnet ? subnet : element.parent;
 }
 
 /// A card while it is being sized, with its place counted from its holder's corner.
@@ -248,6 +249,7 @@ private:
                   .depth = holder ? holder->depth + 1 : 0,
                   .rect = box.rect.translated(holder ? holder->rect.topLeft() : QPoint()),
                   .isExisting = !box.element->isDesigned(),
+                  .isImplied = box.element->isImplied(),
                   .isMovable = !box.element->isOpaque() && (!holder || holder->shape == Shape::Group),
                   .face = box.face.face()};
         for (const Box &content : box.contents)

@@ -14,6 +14,10 @@ struct Badge
     const Kind *kind = nullptr; ///< The same.
     QRect rect;
     Label label;
+    bool isImplied = false;
+    /// A badge that has these two looks like a card of its own, as a control plane does in its subnet.
+    QRect icon;
+    Label note;
 
     bool operator==(const Badge &) const = default;
 };
@@ -76,6 +80,7 @@ struct Card
     int depth = 0;
     QRect rect; ///< On the canvas.
     bool isExisting = false;
+    bool isImplied = false;
     bool isMovable = false; ///< Its resource's position is honoured.
     Face face;
 };

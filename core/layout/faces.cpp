@@ -10,7 +10,7 @@ namespace {
 constexpr int iconSize = 24;
 constexpr int textGap = 10;
 constexpr int subnetTextLeft = 24;
-constexpr int longestName = 240;
+constexpr int longestName = 320;
 constexpr int badgeHeight = 20;
 constexpr int badgePadding = 8;
 constexpr int badgeGap = 6;
@@ -20,6 +20,9 @@ constexpr int barHeight = 8;
 constexpr int meterHeight = 5;
 constexpr int lockSize = 13;
 constexpr int longestBadge = 280;
+constexpr int insetPadding = 12;
+constexpr int insetHeight = 56;
+constexpr int insetTextLeft = insetPadding + iconSize + textGap;
 
 int titleLeftOf(Card::Shape shape)
 {
@@ -100,9 +103,16 @@ int FaceBuilder::naturalWidth() const
     }
 
     int width = titleLeftOf(m_shape) + text + lockWidth() + padding;
+    if (m_shape == Card::Shape::Subnet)
+        width = std::max(width, nameWidth(m_wording.footer, TextStyle::Detail) + 2 * padding);
     for (const Wording::Mention &badge : m_wording.badges)
         width = std::max(width, std::min(widthOf(badge.text, TextStyle::Badge), longestBadge)
                                     + 2 * (badgePadding + padding));
+    for (const Wording::Mention &inset : m_wording.insets) {
+        const int widest =
+            std::max(nameWidth(inset.text, TextStyle::Name), nameWidth(inset.note, TextStyle::Detail));
+        width = std::max(width, 2 * padding + insetTextLeft + widest + insetPadding);
+    }
     const int rowStart = padding + leftColumnWidth();
     for (const Wording::Entry &row : m_wording.rows)
         width = std::max(width, rowStart + widthOf(row.right, TextStyle::Address) + rowMarkerRoom + padding);
@@ -116,13 +126,23 @@ int FaceBuilder::tileWidth() const
            + 2 * textGap;
 }
 
-int FaceBuilder::addLabel(const QString &text, TextStyle style, QPoint corner, int room)
+int FaceBuilder::addLabel(const QString &text, TextStyle style, QPoint corner, int room, bool isImplied)
 {
     if (text.isEmpty())
         return corner.x();
     const QString shown = style == TextStyle::Address ? text : elided(text, style, room, *m_measure);
-    m_face.labels << Label{shown, style, QRect(corner, QSize(widthOf(shown, style), lineHeight))};
+    m_face.labels << Label{shown, style, QRect(corner, QSize(widthOf(shown, style), lineHeight)), isImplied};
     return corner.x() + m_face.labels.last().rect.width();
+}
+
+int FaceBuilder::addTitle(TextStyle style, QPoint corner, int room)
+{
+    return addLabel(m_wording.title, style, corner, room, m_wording.isTitleImplied);
+}
+
+int FaceBuilder::addAddress(const QString &address, QPoint corner)
+{
+    return addLabel(address, TextStyle::Address, corner, 0, m_wording.areAddressesImplied);
 }
 
 void FaceBuilder::addNoteAtRight(int top, int width)
@@ -135,8 +155,7 @@ int FaceBuilder::addHeader(const Element &element, int width)
 {
     const int padding = paddingOf(m_shape);
     if (m_shape == Card::Shape::Group) {
-        const int end =
-            addLabel(m_wording.title, TextStyle::Caption, {padding, 11}, width - 2 * padding - lockWidth());
+        const int end = addTitle(TextStyle::Caption, {padding, 11}, width - 2 * padding - lockWidth());
         addLock(end + lockWidth(), 11);
         m_face.header = m_face.labels.last().rect | m_face.lock;
         return groupContentOrigin.y();
@@ -146,7 +165,8 @@ int FaceBuilder::addHeader(const Element &element, int width)
         bottom = addVnetHeader(*element.as<Vnet>(), width);
     else
         bottom = m_shape == Card::Shape::Subnet ? addSubnetHeader(width) : addPlainHeader(width);
-    bottom = addRows(addBadges(addMeter(bottom, width), width), width);
+    bottom = addBadges(addMeter(bottom, width), width);
+    bottom = addRows(addInsets(bottom, width), width);
     m_face.header = QRect(padding, 0, width - 2 * padding, bottom);
     return bottom;
 }
@@ -161,8 +181,8 @@ int FaceBuilder::addVnetHeader(const Vnet &vnet, int width)
     const int room =
         width - padding - left - textGap - widthOf(first, TextStyle::Address) - noteWidth() - lockWidth();
     addLock(width - padding - widthOf(m_wording.note, TextStyle::Detail) - badgeGap, top);
-    const int titleEnd = addLabel(m_wording.title, TextStyle::Heading, {left, top}, room);
-    addLabel(first, TextStyle::Address, {titleEnd + textGap, top}, width);
+    const int titleEnd = addTitle(TextStyle::Heading, {left, top}, room);
+    addAddress(first, {titleEnd + textGap, top});
     addNoteAtRight(top, width);
 
     int x = width;
@@ -171,7 +191,7 @@ int FaceBuilder::addVnetHeader(const Vnet &vnet, int width)
             x = left;
             top += lineHeight + 2;
         }
-        x = addLabel(address, TextStyle::Address, {x, top}, width) + 2 * textGap;
+        x = addAddress(address, {x, top}) + 2 * textGap;
     }
     const int bottom = top + lineHeight + 3;
     if (vnet.space().ipv4Count() == 0)
@@ -221,7 +241,7 @@ int FaceBuilder::addSubnetHeader(int width)
 {
     const int room = width - subnetTextLeft - paddingOf(m_shape);
     int top = 11;
-    addLabel(m_wording.title, TextStyle::Name, {subnetTextLeft, top}, room - lockWidth());
+    addTitle(TextStyle::Name, {subnetTextLeft, top}, room - lockWidth());
     addLock(width - paddingOf(m_shape), top);
     top += lineHeight + 1;
     if (m_wording.addresses.isEmpty()) {
@@ -230,7 +250,7 @@ int FaceBuilder::addSubnetHeader(int width)
     }
     addNoteAtRight(top, width);
     for (const QString &address : std::as_const(m_wording.addresses)) {
-        addLabel(address, TextStyle::Address, {subnetTextLeft, top}, room);
+        addAddress(address, {subnetTextLeft, top});
         top += lineHeight;
     }
     return top;
@@ -247,7 +267,7 @@ int FaceBuilder::addPlainHeader(int width)
     const int room = width - left - paddingOf(m_shape) - lockWidth();
     addLock(width - paddingOf(m_shape), 10);
     m_face.icon = QRect(paddingOf(m_shape), 16, iconSize, iconSize);
-    addLabel(m_wording.title, TextStyle::Name, {left, 10}, room);
+    addTitle(TextStyle::Name, {left, 10}, room);
     addLabel(m_wording.note, TextStyle::Detail, {left, 10 + lineHeight}, room);
     return 8 + 2 * lineHeight;
 }
@@ -281,14 +301,40 @@ int FaceBuilder::addBadges(int top, int width)
         if (corner.x() + size.width() > width - padding)
             corner = QPoint(padding, corner.y() + badgeHeight + badgeGap);
         const QRect rect(corner, size);
+        const bool isImplied = mention.element && mention.element->isImplied();
         m_face.badges << Badge{
             .id = mention.element ? mention.element->id : ResourceId(),
             .kind = mention.element ? mention.element->kind : nullptr,
             .rect = rect,
-            .label = {text, TextStyle::Badge, rect.adjusted(badgePadding, 1, -badgePadding, -1)}};
+            .label = {text, TextStyle::Badge, rect.adjusted(badgePadding, 1, -badgePadding, -1), isImplied},
+            .isImplied = isImplied};
         corner.rx() += size.width() + badgeGap;
     }
     return corner.y() + badgeHeight;
+}
+
+int FaceBuilder::addInsets(int top, int width)
+{
+    const int padding = paddingOf(m_shape);
+    for (const Wording::Mention &inset : std::as_const(m_wording.insets)) {
+        const QRect rect(padding, top + 10, width - 2 * padding, insetHeight);
+        const auto lineOf = [&](const QString &text, TextStyle style, int y) {
+            const QString shown =
+                elided(text, style, rect.width() - insetTextLeft - insetPadding, *m_measure);
+            return Label{
+                shown,
+                style,
+                {rect.topLeft() + QPoint(insetTextLeft, y), QSize(widthOf(shown, style), lineHeight)}};
+        };
+        m_face.badges << Badge{.id = inset.element->id,
+                               .kind = inset.element->kind,
+                               .rect = rect,
+                               .label = lineOf(inset.text, TextStyle::Name, 10),
+                               .icon = {rect.topLeft() + QPoint(insetPadding, 16), QSize(iconSize, iconSize)},
+                               .note = lineOf(inset.note, TextStyle::Detail, 10 + lineHeight)};
+        top = rect.bottom() + 1;
+    }
+    return top;
 }
 
 int FaceBuilder::addRows(int top, int width)
@@ -301,7 +347,7 @@ int FaceBuilder::addRows(int top, int width)
     top += 17;
     for (const Wording::Entry &row : std::as_const(m_wording.rows)) {
         addLabel(row.left, TextStyle::Address, {padding, top + 1}, width);
-        addLabel(row.right, TextStyle::Address, {secondColumn, top + 1}, width);
+        addLabel(row.right, TextStyle::Address, {secondColumn, top + 1}, width, row.isImplied);
         if (row.id)
             m_face.rows << Row{row.id, QRect(padding / 2, top, width - padding, rowHeight)};
         top += rowHeight;

@@ -40,7 +40,9 @@ private:
     int lockWidth() const;
 
     /// Returns where the text ends.
-    int addLabel(const QString &text, TextStyle style, QPoint corner, int room);
+    int addLabel(const QString &text, TextStyle style, QPoint corner, int room, bool isImplied = false);
+    int addTitle(TextStyle style, QPoint corner, int room);
+    int addAddress(const QString &address, QPoint corner);
     void addNoteAtRight(int top, int width);
     int addVnetHeader(const Vnet &vnet, int width);
     int addSubnetHeader(int width);
@@ -50,6 +52,7 @@ private:
     void addLock(int right, int top);
     int addMeter(int top, int width);
     int addBadges(int top, int width);
+    int addInsets(int top, int width);
     int addRows(int top, int width);
 
     Card::Shape m_shape;

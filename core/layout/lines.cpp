@@ -1,5 +1,6 @@
 #include "core/layout/lines.h"
 
+#include "core/analysis/cluster_places.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/layout/arrange.h"
@@ -66,7 +67,7 @@ QRect placeForLabel(const QList<QPoint> &points, QSize size, const QList<Obstacl
 const Card *endFor(const Diagram &diagram, const Element &element)
 {
     const Card *card = diagram.cardOf(element.id);
-    return card && card->holder && element.as<NodePool>() ? diagram.cardOf(card->holder) : card;
+    return card && card->holder && isWorkers(element) ? diagram.cardOf(card->holder) : card;
 }
 
 /// Each as the user and what it uses.
@@ -75,22 +76,27 @@ QList<std::pair<const Element *, const Element *>> usesAround(const Element &ele
 {
     QList<std::pair<const Element *, const Element *>> uses;
     for (const Link &link : element.links) {
-        if (link.target && (link.key != keys::owner || element.as<NodePool>()))
+        if (link.target && (link.key != keys::owner || isWorkers(element)))
             uses.emplaceBack(&element, link.target);
     }
     for (const Element *user : element.users)
         uses.emplaceBack(user, &element);
-    for (const NodePool *pool : Element::only<NodePool>(element.children))
-        uses.emplaceBack(pool, &element);
+
     if (const auto *route = element.as<Route>()) {
         if (const Appliance *appliance = applianceOf(*route, appliances))
             uses.emplaceBack(route, appliance);
     }
     for (const Element *child : element.children) {
-        if (!hasOwnCard(*child))
+        if (isWorkers(*child))
+            uses.emplaceBack(child, &element);
+        else if (!hasOwnCard(*child))
             uses << usesAround(*child, appliances);
     }
-    uses.removeIf([](const auto &use) { return use.first->kind == &kinds::peering(); });
+    // Peerings have lines of their own, and a cluster's subnets show which vnet it is in.
+    uses.removeIf([](const std::pair<const Element *, const Element *> &use) {
+        const bool isCluster = use.first->as<KubeadmCluster>() || use.first->as<AksCluster>();
+        return use.first->kind == &kinds::peering() || (isCluster && use.second->as<Vnet>());
+    });
     return uses;
 }
 

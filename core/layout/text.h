@@ -29,6 +29,7 @@ struct Label
     QString text;
     TextStyle style = TextStyle::Detail;
     QRect rect;
+    bool isImplied = false; ///< Nobody typed it: CAPZ fills it in.
 
     bool operator==(const Label &) const = default;
 };

@@ -2,10 +2,13 @@
 
 #include "core/analysis/address_planning.h"
 #include "core/analysis/capacity.h"
+#include "core/analysis/cluster_places.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
+#include "core/layout/cluster_wording.h"
+#include "core/layout/phrases.h"
 
 #include <algorithm>
 
@@ -13,47 +16,10 @@ namespace netloom::layout {
 namespace {
 
 constexpr qsizetype mostRows = 8;
-constexpr qsizetype mostAddresses = 6;
-
-/// Cuts only what is too long to be an address: the longest IPv6 range has 49 characters.
-QString oneLine(const QString &text)
-{
-    constexpr qsizetype longest = 56;
-    const QString line = printable(text.left(2 * longest));
-    return line.size() > longest ? line.left(longest - 1) + u'…' : line;
-}
-
-QString dotted(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral(" · "));
-}
-
-QString titleOf(const Element &element)
-{
-    return element.name.text.trimmed().isEmpty() ? Tr::tr("(no name)") : printable(element.name.text);
-}
 
 QString provenanceOf(const Element &element)
 {
     return element.isDesigned() ? QString() : Tr::tr("existing");
-}
-
-QString moreText(qsizetype count)
-{
-    return Tr::tr("and %n more", nullptr, int(count));
-}
-
-QStringList addressesOf(const QList<Range> &ranges)
-{
-    QStringList texts;
-    for (const Range &range : ranges) {
-        if (!range.isEmpty())
-            texts << oneLine(range.text);
-    }
-    if (texts.size() > mostAddresses)
-        return texts.first(mostAddresses - 1) << moreText(texts.size() - mostAddresses + 1);
-    return texts;
 }
 
 Wording::Mention mentionOf(const Link &link)
@@ -143,22 +109,11 @@ void describe(const Subnet &subnet, Wording &wording)
     wording.badges = mentionsOfReferences(subnet);
     for (const Appliance *appliance : Element::only<Appliance>(subnet.children))
         wording.badges << mentionOf(*appliance);
-    QStringList clusters;
     for (const Element *user : subnet.users) {
-        if (user->as<Grant>())
-            continue;
-        const auto *pool = user->as<NodePool>();
-        if (user->as<AksCluster>())
-            wording.badges << Wording::Mention{Tr::tr("API server of %1").arg(titleOf(*user)), user};
-        else if (!pool)
+        if (user->kind->layer != Kind::Layer::Cluster && !user->as<Grant>())
             wording.badges << Wording::Mention{titleOf(*user), user};
-        else if (pool->subnet.target != &subnet)
-            wording.badges << Wording::Mention{Tr::tr("pods of %1").arg(titleOf(*pool)), pool};
-        else if (pool->cluster && !clusters.contains(titleOf(*pool->cluster)))
-            clusters << titleOf(*pool->cluster);
     }
-    if (!clusters.isEmpty())
-        wording.footer = Tr::tr("AKS cluster %1").arg(clusters.join(", "));
+    describeClustersIn(subnet, wording);
 
     QStringList services;
     for (const Text &service : subnet.serviceEndpoints)
@@ -193,39 +148,11 @@ void describe(const RouteTable &table, const QList<const Appliance *> &appliance
         wording.footer = moreText(table.routes.size() - shown);
 }
 
-QString networkingOf(const AksCluster &cluster)
-{
-    if (cluster.networkPlugin.is(u"azure"))
-        return cluster.networkPluginMode.is(u"overlay") ? Tr::tr("CNI overlay") : Tr::tr("Azure CNI");
-    return cluster.networkPlugin.is(u"none") ? Tr::tr("own CNI") : printable(cluster.networkPlugin.text);
-}
-
-void describe(const AksCluster &cluster, Wording &wording)
-{
-    // The defaults of someone else's cluster are only guesses.
-    const auto list = [&](const QString &purpose, QList<Range> ranges) {
-        ranges.removeIf([&](const Range &range) { return range.isDefault && !cluster.isDesigned(); });
-        for (const QString &address : addressesOf(ranges))
-            wording.rows << Wording::Entry{purpose, address};
-    };
-    list(Tr::tr("services"), cluster.serviceRanges());
-    list(Tr::tr("pods"), cluster.podRanges());
-}
-
 void describe(const ExternalRange &external, Wording &wording)
 {
     for (const QString &address : addressesOf(external.ranges))
         wording.rows << Wording::Entry{address};
     wording.footer = printable(external.text(keys::description).text);
-}
-
-QString sizeOf(const NodePool &pool)
-{
-    if (pool.autoscales.value.value_or(false) && !pool.minCount.isEmpty() && !pool.maxCount.isEmpty())
-        return Tr::tr("%1–%2 nodes").arg(printable(pool.minCount.text), printable(pool.maxCount.text));
-    if (pool.count.value)
-        return Tr::tr("%n node(s)", nullptr, *pool.count.value);
-    return pool.count.isEmpty() ? pool.kind->label : Tr::tr("%1 nodes").arg(printable(pool.count.text));
 }
 
 /// The names of all that the element refers to.
@@ -278,10 +205,8 @@ QString summaryOf(const Element &element)
         return kind;
     if (!element.isDesigned())
         return dotted({kind, provenanceOf(element)});
-    if (const auto *pool = element.as<NodePool>())
-        return dotted({sizeOf(*pool), printable(pool->mode.text)});
-    if (const auto *cluster = element.as<AksCluster>())
-        return dotted({kind, networkingOf(*cluster)});
+    if (const QString summary = clusterSummaryOf(element); !summary.isEmpty())
+        return summary;
     if (const auto *group = element.as<SecurityGroup>())
         return dotted({kind, Tr::tr("%n rule(s)", nullptr, int(group->rules.size()))});
     if (const auto *gateway = element.as<NatGateway>())
@@ -299,8 +224,11 @@ QString summaryOf(const Element &element)
 
 Wording wordingOf(const Element &element, const QList<const Appliance *> &appliances)
 {
-    Wording wording{
-        .title = titleOf(element), .isLocked = !element.isDesigned(), .note = provenanceOf(element)};
+    Wording wording{.title = titleOf(element),
+                    .isTitleImplied = element.isImplied(keys::name),
+                    .isLocked = !element.isDesigned(),
+                    .note = provenanceOf(element),
+                    .areAddressesImplied = element.isImplied(keys::addresses)};
     if (element.as<ResourceGroup>())
         wording.title = dotted({wording.title, printable(element.location.text), provenanceOf(element)});
     else if (const auto *vnet = element.as<Vnet>())
@@ -314,8 +242,8 @@ Wording wordingOf(const Element &element, const QList<const Appliance *> &applia
         describe(*table, appliances, wording);
     else if (const auto *route = element.as<Route>())
         wording.rows << entryOf(*route, appliances);
-    else if (const auto *cluster = element.as<AksCluster>())
-        describe(*cluster, wording);
+    else if (element.as<AksCluster>() || element.as<KubeadmCluster>())
+        wording.rows = rowsOfCluster(element);
     else if (const auto *external = element.as<ExternalRange>())
         describe(*external, wording);
     else if (element.as<DnsZone>() || element.as<PrivateEndpoint>() || element.as<Identity>())
@@ -331,7 +259,7 @@ Wording wordingOf(const Element &element, const QList<const Appliance *> &applia
 bool hasOwnCard(const Element &element)
 {
     return !element.parent || element.parent->as<ResourceGroup>() || element.as<Subnet>()
-           || element.as<NodePool>();
+           || isWorkers(element);
 }
 
 const Appliance *applianceOf(const Route &route, QList<const Appliance *> appliances)

@@ -11,6 +11,7 @@ struct Wording
     {
         QString text;
         const Element *element = nullptr;
+        QString note; ///< Of an inset.
     };
 
     struct Entry
@@ -18,14 +19,18 @@ struct Wording
         QString left;
         QString right;
         ResourceId id;
+        bool isImplied = false; ///< Of `right`.
     };
 
     QString title;
+    bool isTitleImplied = false;
     bool isLocked = false;
     QString note; ///< A count or a summary.
     QStringList addresses;
+    bool areAddressesImplied = false;
     std::optional<double> fullness; ///< What a subnet's pools need, as a share of what it has.
     QList<Mention> badges;
+    QList<Mention> insets; ///< What runs in a subnet, and has its own card elsewhere.
     QList<Entry> rows;
     QString footer;
     QString nextSubnet; ///< What a vnet's tile offers. Empty for no tile.

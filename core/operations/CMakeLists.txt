@@ -8,12 +8,14 @@ netloom_add_library(operations
         drawing_draft.cpp drawing_draft.h
         drawing_gestures.h
         drawing_identities.cpp
+        drawing_kubeadm.cpp
         drawing_networks.cpp
         drawing_private_link.cpp
         drawing_surroundings.cpp
         drawing_traffic.cpp
         editing.cpp editing.h
         exporting.cpp exporting.h
+        field_relevance.cpp field_relevance.h
         fixing.cpp fixing.h
         renumbering.h
         renumbering_subnets.cpp
@@ -24,6 +26,9 @@ netloom_add_library(operations
         starters.cpp starters.h
         variable_sources.cpp variable_sources.h
     USES netloom_deploy netloom_discover netloom_formats netloom_rules)
+        variable_uses.cpp variable_uses.h
+        version_raising.cpp version_raising.h
+    USES netloom_deploy netloom_formats netloom_rules)
 
 qt_add_resources(netloom_operations starters
     PREFIX /

@@ -1,5 +1,6 @@
 #include "core/operations/drawing.h"
 
+#include "core/analysis/implied.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing_gestures.h"
@@ -35,6 +36,8 @@ AddGesture gestureFor(const Kind &kind)
         {&kinds::bastion(), {drawing::addBastion, {&kinds::vnet()}}},
         {&kinds::aksCluster(), {drawing::addCluster, {&kinds::subnet(), &kinds::vnet()}}},
         {&kinds::nodePool(), {drawing::addPool, {&kinds::aksCluster(), &kinds::subnet()}}},
+        {&kinds::kubeadmCluster(), {drawing::addKubeadmCluster, {&kinds::vnet(), &kinds::subnet()}}},
+        {&kinds::machineGroup(), {drawing::addMachineGroup, {&kinds::kubeadmCluster(), &kinds::subnet()}}},
         {&kinds::publicIpPrefix(),
          {drawing::addPublicIpPrefix, {&kinds::natGateway(), &kinds::resourceGroup()}}},
         {&kinds::privateEndpoint(), {drawing::addPrivateEndpoint, {&kinds::vnet(), &kinds::subnet()}}},
@@ -91,13 +94,42 @@ QList<ResourceId> connectionsNeeding(const Network &network, const QList<const E
     return connections;
 }
 
+/// A subnet can do without its NAT gateway. Whatever else CAPZ implies, it adds in any case.
+bool wouldComeBack(const Element &element)
+{
+    return element.isImplied() && !element.as<NatGateway>();
+}
+
+Error comingBackError(const Element &element)
+{
+    const QString reason =
+        element.as<SecurityRule>()
+            ? Tr::tr(
+                  "CAPZ adds “%1” unless another rule has its port, so it would come back. Edit it instead.")
+            : Tr::tr("CAPZ adds “%1” by default, so it would come back. Edit it to make it your own.");
+    return Error::refused(reason.arg(element.name.text));
+}
+
+/// Says what CAPZ adds, or keeps, in the place of resources of those kinds.
+QString remarkOnReplacements(const Design &before, const Edit &edit, const QList<const Element *> &removed)
+{
+    const Design after = withImplied(edit(before));
+    for (const Resource *resource : after.resources()) {
+        const Resource *old = before.find(resource->id);
+        const bool isNew = resource->impliedBy && !(old && old->impliedBy);
+        if (isNew && std::ranges::count(removed, resource->kind, &Element::kind) > 0)
+            return Tr::tr("CAPZ needs one, so it adds “%1” instead.").arg(resource->name());
+    }
+    return {};
+}
+
 /// What `resource` can be joined to, at or around `target`. A resource group takes it in, which is no join.
 const Element *partnerOf(const Element &resource, const Element &target)
 {
     if (resource.as<RouteTable>() && target.as<Appliance>())
         return &target;
     if (resource.as<RouteTable>() || resource.as<SecurityGroup>() || resource.as<NatGateway>()
-        || resource.as<NodePool>() || resource.as<PrivateEndpoint>())
+        || isWorkers(resource) || resource.as<KubeadmCluster>() || resource.as<PrivateEndpoint>())
         return drawing::around<Subnet>(&target);
     if (resource.as<PublicIp>())
         return target.as<NatGateway>() || target.as<Bastion>() ? &target : nullptr;
@@ -124,6 +156,10 @@ Result<Addition> join(drawing::Draft &draft, const Element &dropped, const Eleme
         return drawing::attachPublicIpPrefix(draft, *prefix, *receiver.as<NatGateway>());
     if (const auto *pool = dropped.as<NodePool>())
         return drawing::movePool(draft, *pool, *receiver.as<Subnet>());
+    if (const auto *group = dropped.as<MachineGroup>())
+        return drawing::moveMachineGroup(draft, *group, *receiver.as<Subnet>());
+    if (const auto *cluster = dropped.as<KubeadmCluster>())
+        return drawing::moveControlPlane(draft, *cluster, *receiver.as<Subnet>());
     if (const auto *endpoint = dropped.as<PrivateEndpoint>())
         return drawing::moveEndpoint(draft, *endpoint, *receiver.as<Subnet>());
     if (const auto *endpoint = receiver.as<PrivateEndpoint>())
@@ -178,7 +214,7 @@ const Element *receiverOf(const Kind &kind, const Element &target)
 {
     if (gestureFor(kind).hosts.contains(target.kind))
         return &target;
-    const Element *holder = target.as<NodePool>() ? drawing::around<Subnet>(&target) : nullptr;
+    const Element *holder = subnetOfWorkers(target);
     if (!holder)
         holder = target.parent;
     return holder ? receiverOf(kind, *holder) : nullptr;
@@ -213,10 +249,31 @@ Result<Addition> integrateApiServer(const Network &network, ResourceId cluster)
     const auto *element = network.findAs<AksCluster>(cluster);
     if (!element)
         return goneError();
+    if (element->isManagedControlPlane) {
+        return Error::refused(
+            Tr::tr("An AzureManagedControlPlane has no API Server VNet Integration. The target "
+                   "aks-aso has."));
+    }
     const Result<Edit> edit = rules::integrateApiServer(network, *element, nullptr);
     if (!edit)
         return edit.error();
     return Addition{Tr::tr("Integrate the API server of “%1”").arg(element->name.text), *edit, cluster};
+}
+
+Result<Addition> detach(const Network &network, ResourceId holder, const QString &key)
+{
+    const Element *element = network.find(holder);
+    const Element *attachment = element ? network.find(element->values.value(key).link()) : nullptr;
+    if (!attachment)
+        return goneError();
+    if (wouldComeBack(*attachment))
+        return comingBackError(*attachment);
+    Edit edit = edits::set(holder, key, {});
+    // Empty text says "not even the default".
+    if (key == keys::natGateway && withImplied(edit(network.design()))[holder].values.contains(key))
+        edit = edits::set(holder, key, "");
+    return Addition{Tr::tr("Detach “%1”").arg(attachment->name.text), edit, holder,
+                    remarkOnReplacements(network.design(), edit, {attachment})};
 }
 
 Result<Addition> remove(const Network &network, const QList<ResourceId> &ids)
@@ -225,21 +282,25 @@ Result<Addition> remove(const Network &network, const QList<ResourceId> &ids)
     QList<ResourceId> doomed;
     for (const ResourceId id : ids) {
         const Element *element = network.find(id);
-        if (!element || element->isOpaque())
+        if (!element || element->isOpaque() || wouldComeBack(*element))
             continue;
         chosen << element;
         doomed << id;
     }
     if (chosen.isEmpty()) {
-        const Element *opaque = network.find(ids.value(0));
-        return opaque ? Error::refused(Tr::tr("“%1” is drawn because something refers to it, and goes with "
-                                              "the last reference.")
-                                           .arg(opaque->name.text))
-                      : goneError();
+        const Element *first = network.find(ids.value(0));
+        if (!first)
+            return goneError();
+        if (!first->isOpaque())
+            return comingBackError(*first);
+        return Error::refused(
+            Tr::tr("“%1” is drawn because something refers to it, and goes with the last reference.")
+                .arg(first->name.text));
     }
     const QString text = chosen.size() == 1 ? Tr::tr("Delete “%1”").arg(chosen.first()->name.text)
                                             : Tr::tr("Delete %n resource(s)", nullptr, int(chosen.size()));
-    return Addition{text, edits::remove(doomed + connectionsNeeding(network, chosen))};
+    const Edit edit = edits::remove(doomed + connectionsNeeding(network, chosen));
+    return Addition{text, edit, {}, remarkOnReplacements(network.design(), edit, chosen)};
 }
 
 } // namespace netloom::operations

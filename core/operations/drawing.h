@@ -12,6 +12,7 @@ struct Addition
     QString text;        ///< For the undo stack: "Add subnet 10.1.0.0/24".
     Edit edit;           ///< Valid only for the design that it was worked out from.
     ResourceId selected; ///< What the user will want to look at next.
+    QString remark;      ///< What comes of it that the user may not expect.
 };
 
 /// Adds a resource, with all that it needs, to `target` or to the nearest thing around it that can take one.
@@ -37,8 +38,11 @@ Result<Addition> dropOn(const Network &network, ResourceId resource, ResourceId 
 /// Turns on API Server VNet Integration, with all that it needs.
 Result<Addition> integrateApiServer(const Network &network, ResourceId cluster);
 
+/// Empties one of the holder's references.
+Result<Addition> detach(const Network &network, ResourceId holder, const QString &key);
+
 /// Removes the resources with all that they hold, and the peerings, DNS links, zone groups and grants that
-/// cannot outlive them.
+/// cannot outlive them. Refused for what CAPZ would add again just as it is.
 Result<Addition> remove(const Network &network, const QList<ResourceId> &ids);
 
 } // namespace netloom::operations

@@ -56,10 +56,15 @@ Result<ResourceId> addAttachment(Draft &draft, const Kind &kind)
     if (const Status takes = checkSubnetTakes(*subnet, kind); !takes)
         return takes.error();
     if (const Link *present = linkAt(*subnet, subnetKeyFor(kind))) {
+        if (present->target && present->target->isImplied()) {
+            return Error::refused(Tr::tr("CAPZ already gives “%1” one, “%2”. Edit that to make it your own.")
+                                      .arg(subnet->name.text, nameIn(*present)));
+        }
         return Error::refused(Tr::tr("“%1” already has “%2”, and a subnet takes only one of the kind.")
                                   .arg(subnet->name.text, nameIn(*present)));
     }
-    const ResourceId id = draft.addBeside(subnet, kind, nameAfter(*subnet, kind.suggestedName));
+    const Element *neighbour = &kind == &kinds::natGateway() ? neighbourFor(subnet) : subnet;
+    const ResourceId id = draft.addBeside(neighbour, kind, nameAfter(*subnet, kind.suggestedName));
     draft.design().set(subnet->id, subnetKeyFor(kind), id);
     return id;
 }
@@ -92,7 +97,8 @@ void allowBastionTraffic(Draft &draft)
 ResourceId addAddressFor(Draft &draft, const Element *neighbour, ResourceId user)
 {
     const Kind &kind = kinds::publicIp();
-    return draft.addBeside(neighbour, kind, draft.design()[user].name() + '-' + kind.suggestedName);
+    return draft.addBeside(neighbourFor(neighbour), kind,
+                           draft.design()[user].name() + '-' + kind.suggestedName);
 }
 
 Status checkTakesAddress(const Element &user)
@@ -243,8 +249,8 @@ Result<Addition> addBastion(Draft &draft)
             return carved.error();
         subnet = *carved;
     }
-    const ResourceId id =
-        draft.addBeside(vnet, kinds::bastion(), kinds::bastion().suggestedName, {{keys::subnet, subnet}});
+    const ResourceId id = draft.addBeside(neighbourFor(vnet), kinds::bastion(),
+                                          kinds::bastion().suggestedName, {{keys::subnet, subnet}});
     const ResourceId ip = addAddressFor(draft, vnet, id);
     draft.design().set(id, keys::publicIp, ip);
     return draft.finish(Tr::tr("Add bastion"), id);

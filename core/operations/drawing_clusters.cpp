@@ -12,30 +12,10 @@
 namespace netloom::operations::drawing {
 namespace {
 
-/// Holds a new pool's three nodes, and one more during an upgrade.
-constexpr int smallestNodeSubnetLength = 28;
 constexpr int clusterRangeLength = 16;
 
 const QString natOutbound = QStringLiteral("userAssignedNATGateway");
 const QString routedOutbound = QStringLiteral("userDefinedRouting");
-
-Status checkTakesNodes(const Subnet &subnet)
-{
-    if (azure::isSpecialSubnetName(subnet.name.text))
-        return Error::refused(
-            Tr::tr("Azure keeps %1 for its own service, so it takes no nodes.").arg(subnet.name.text));
-    if (!subnet.delegations.isEmpty()) {
-        return Error::refused(Tr::tr("“%1” is delegated to %2, so it takes no nodes.")
-                                  .arg(subnet.name.text, subnet.delegations.first().text));
-    }
-    for (const net::Prefix &range : prefixesOf(subnet.ranges)) {
-        if (range.isIPv4() && range.length() > smallestNodeSubnetLength) {
-            return Error::refused(Tr::tr("“%1” is too small for a node pool, which needs a /%2 or larger.")
-                                      .arg(subnet.name.text, QString::number(smallestNodeSubnetLength)));
-        }
-    }
-    return {};
-}
 
 /// `moved` is a pool whose present subnet does not count.
 Status checkServesCluster(const Subnet &subnet, const AksCluster &cluster, const NodePool *moved = nullptr)
@@ -57,6 +37,9 @@ Status checkServesCluster(const Subnet &subnet, const AksCluster &cluster, const
             Tr::tr("“%1” reaches the internet through a route table. Attach one to “%2” first.")
                 .arg(cluster.name.text, subnet.name.text));
     }
+    if (cluster.defaultSubnet && cluster.defaultSubnet->vnet != subnet.vnet)
+        return Error::refused(
+            Tr::tr("“%1” is not in the network of “%2”.").arg(subnet.name.text, cluster.name.text));
     return checkTakesNodes(subnet);
 }
 
@@ -85,14 +68,52 @@ const AksCluster *clusterFor(const Network &network, const Subnet &subnet)
     return candidates.value(0);
 }
 
+/// A pool need not name the subnet of its AzureManagedControlPlane.
+Value subnetValueFor(const AksCluster *cluster, const Subnet &subnet)
+{
+    const bool isDefault =
+        cluster && cluster->isManagedControlPlane && cluster->defaultSubnet.target == &subnet;
+    return isDefault ? Value() : referenceTo(subnet);
+}
+
 /// A cluster with an identity of its own gets the roles that a pool's new subnet needs, if there are any.
 void extendGrants(Draft &draft, const AksCluster &cluster)
 {
-    if (!cluster.identities.isEmpty())
+    if (!cluster.identities.isEmpty() && !cluster.isManagedControlPlane)
         std::ignore = grantAccess(draft, cluster.id);
 }
 
 } // namespace
+
+Result<ClusterRanges> nextClusterRanges(const Network &network)
+{
+    const auto nextRange = [&](const net::PrefixSet &taken) {
+        return planning::nextClusterRange(network, taken, net::Family::IPv4, clusterRangeLength);
+    };
+    const std::optional<net::Prefix> services = nextRange({});
+    const std::optional<net::Prefix> pods = services ? nextRange({*services}) : std::nullopt;
+    if (!pods)
+        return Error::refused(Tr::tr("The design leaves no private ranges free for services and pods."));
+    return ClusterRanges{*services, *pods};
+}
+
+Status checkTakesNodes(const Subnet &subnet)
+{
+    if (azure::isSpecialSubnetName(subnet.name.text))
+        return Error::refused(
+            Tr::tr("Azure keeps %1 for its own service, so it takes no nodes.").arg(subnet.name.text));
+    if (!subnet.delegations.isEmpty()) {
+        return Error::refused(Tr::tr("“%1” is delegated to %2, so it takes no nodes.")
+                                  .arg(subnet.name.text, subnet.delegations.first().text));
+    }
+    for (const net::Prefix &range : prefixesOf(subnet.ranges)) {
+        if (range.isIPv4() && range.length() > smallestNodeSubnetLength) {
+            return Error::refused(Tr::tr("“%1” is too small for a node pool, which needs a /%2 or larger.")
+                                      .arg(subnet.name.text, QString::number(smallestNodeSubnetLength)));
+        }
+    }
+    return {};
+}
 
 Result<Addition> addCluster(Draft &draft)
 {
@@ -113,20 +134,17 @@ Result<Addition> addCluster(Draft &draft)
         return Error::refused(Tr::tr("A cluster goes in a subnet or a virtual network."));
     }
 
-    const auto nextRange = [&](const net::PrefixSet &taken) {
-        return planning::nextClusterRange(draft.network(), taken, net::Family::IPv4, clusterRangeLength);
-    };
-    const std::optional<net::Prefix> services = nextRange({});
-    const std::optional<net::Prefix> pods = services ? nextRange({*services}) : std::nullopt;
-    if (!pods)
-        return Error::refused(Tr::tr("The design leaves no private ranges free for services and pods."));
+    const Result<ClusterRanges> ranges = nextClusterRanges(draft.network());
+    if (!ranges)
+        return ranges.error();
 
-    const ResourceId id = draft.addBeside(vnet, kinds::aksCluster(), kinds::aksCluster().suggestedName,
-                                          {{keys::networkPlugin, "azure"},
-                                           {keys::networkPluginMode, "overlay"},
-                                           {keys::serviceRange, services->toString()},
-                                           {keys::dnsServiceIp, planning::dnsAddressIn(*services).toString()},
-                                           {keys::podRange, pods->toString()}});
+    const ResourceId id =
+        draft.addBeside(vnet, kinds::aksCluster(), kinds::aksCluster().suggestedName,
+                        {{keys::networkPlugin, "azure"},
+                         {keys::networkPluginMode, "overlay"},
+                         {keys::serviceRange, ranges->services.toString()},
+                         {keys::dnsServiceIp, planning::dnsAddressIn(ranges->services).toString()},
+                         {keys::podRange, ranges->pods.toString()}});
     if (subnet)
         draft.design().set(id, keys::outboundType, outboundTypeFor(*subnet));
     draft.design().add(kinds::nodePool(), id,
@@ -161,11 +179,11 @@ Result<Addition> addPool(Draft &draft)
     if (isSystem)
         design.set(id, keys::mode, "System");
     if (const NodePool *model = cluster->pools.value(0); model && !model->isOpaque()) {
-        design.set(id, keys::subnet, model->resource->value(keys::subnet));
+        design.set(id, keys::subnet, model->resource->typedValues().value(keys::subnet));
         design.set(id, keys::podSubnet, model->resource->value(keys::podSubnet));
     }
     if (subnet)
-        design.set(id, keys::subnet, referenceTo(*subnet));
+        design.set(id, keys::subnet, subnetValueFor(cluster, *subnet));
     extendGrants(draft, *cluster);
     return draft.finish(Tr::tr("Add node pool to “%1”").arg(cluster->name.text), id);
 }
@@ -180,7 +198,7 @@ Result<Addition> movePool(Draft &draft, const NodePool &pool, const Subnet &subn
         if (!status)
             return status.error();
     }
-    draft.design().set(pool.id, keys::subnet, referenceTo(subnet));
+    draft.design().set(pool.id, keys::subnet, subnetValueFor(pool.cluster, subnet));
     if (pool.cluster)
         extendGrants(draft, *pool.cluster);
     return draft.finish(Tr::tr("Move “%1” to “%2”").arg(pool.name.text, subnet.name.text), pool.id);

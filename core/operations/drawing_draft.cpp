@@ -59,6 +59,13 @@ Status checkSamePlace(const Element &a, const Element &b)
     return {};
 }
 
+const Element *neighbourFor(const Element *place)
+{
+    const Vnet *vnet = around<Vnet>(place);
+    const Element *cluster = vnet ? capzClusterIn(*vnet) : nullptr;
+    return cluster ? cluster : place;
+}
+
 QString nameAfter(const Element &element, const QString &suffix)
 {
     static const QRegularExpression shortAndValid(

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/analysis/cluster_places.h"
 #include "core/operations/drawing.h"
 #include "core/rules/finding.h"
 
 namespace netloom::operations::drawing {
 
-/// The element itself, or else the nearest T that it is drawn in: a pool is drawn in its subnet.
+/// The element itself, or else the nearest T that it is drawn in: workers are drawn in their subnet.
 template<typename T>
 const T *around(const Element *element)
 {
@@ -13,8 +14,7 @@ const T *around(const Element *element)
         return nullptr;
     if (const T *typed = element->as<T>())
         return typed;
-    const auto *pool = element->as<NodePool>();
-    const T *bySubnet = pool ? around<T>(pool->subnet.target) : nullptr;
+    const T *bySubnet = around<T>(subnetOfWorkers(*element));
     return bySubnet ? bySubnet : around<T>(element->parent);
 }
 
@@ -24,6 +24,9 @@ Status checkIsOurs(const Element &element);
 /// Refuses two that are in different regions or subscriptions.
 Status checkSamePlace(const Element &a, const Element &b);
 
+/// What a new NAT gateway, bastion or private endpoint for `place` goes beside. CAPZ creates those in its
+/// cluster's group, wherever the vnet is.
+const Element *neighbourFor(const Element *place);
 /// "nodes-nsg", or just the suffix if the element's name would not make a valid one.
 QString nameAfter(const Element &element, const QString &suffix);
 

@@ -31,6 +31,15 @@ Result<Addition> addRoute(Draft &draft);
 Result<Addition> addSecurityRule(Draft &draft);
 
 // drawing_clusters.cpp
+/// Holds three nodes, and one more during an upgrade.
+inline constexpr int smallestNodeSubnetLength = 28;
+struct ClusterRanges
+{
+    net::Prefix services;
+    net::Prefix pods;
+};
+Result<ClusterRanges> nextClusterRanges(const Network &network);
+Status checkTakesNodes(const Subnet &subnet);
 Result<Addition> addCluster(Draft &draft);
 Result<Addition> addPool(Draft &draft);
 Result<Addition> movePool(Draft &draft, const NodePool &pool, const Subnet &subnet);
@@ -38,6 +47,12 @@ Result<Addition> movePool(Draft &draft, const NodePool &pool, const Subnet &subn
 void routeClustersThroughNat(Draft &draft, const Subnet &gainingGateway);
 /// Tells the clusters whose nodes all use the table to leave by its default route.
 void routeClustersThrough(Draft &draft, const RouteTable &table);
+
+// drawing_kubeadm.cpp
+Result<Addition> addKubeadmCluster(Draft &draft);
+Result<Addition> addMachineGroup(Draft &draft);
+Result<Addition> moveMachineGroup(Draft &draft, const MachineGroup &group, const Subnet &subnet);
+Result<Addition> moveControlPlane(Draft &draft, const KubeadmCluster &cluster, const Subnet &subnet);
 
 // drawing_identities.cpp
 Result<Addition> addIdentity(Draft &draft);

@@ -52,6 +52,12 @@ Result<Addition> addIdentity(Draft &draft)
         draft.placeAtDrop(id);
         return draft.finish(Tr::tr("Add managed identity"), id);
     }
+    if (cluster->isManagedControlPlane) {
+        return Error::refused(
+            Tr::tr("An AzureManagedControlPlane creates no identity and no role. Give “%1” the ARM id of "
+                   "an identity that exists.")
+                .arg(cluster->name.text));
+    }
     if (const Status granted = grantAccess(draft, cluster->id); !granted)
         return granted.error();
     const ResourceId identity = draft.design()[cluster->id].value(keys::identities).items().value(0).link();
@@ -86,7 +92,8 @@ Result<Addition> assignIdentity(Draft &draft, const Identity &identity, const Ak
     draft.design().set(cluster.id, keys::identity, "UserAssigned");
     draft.design().set(cluster.id, keys::identities, Value::list({referenceTo(identity)}));
     // It may have its roles already, or be someone else's to give them to.
-    std::ignore = grantAccess(draft, cluster.id);
+    if (!cluster.isManagedControlPlane)
+        std::ignore = grantAccess(draft, cluster.id);
     if (draft.design() == draft.network().design())
         return Error::refused(Tr::tr("“%1” already uses “%2”.").arg(cluster.name.text, identity.name.text));
     return draft.finish(Tr::tr("Give “%1” the identity “%2”").arg(cluster.name.text, identity.name.text),

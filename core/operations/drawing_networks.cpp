@@ -46,6 +46,23 @@ ResourceId addDirection(Draft &draft, const Vnet &from, const Vnet &to)
     return draft.addChild(from, kinds::peering(), name, {{keys::remote, referenceTo(to)}});
 }
 
+/// An AzureCluster has no place for a second vnet, and only names the one that it is peered with.
+Addition peerWithUndrawnVnet(Draft &draft, const Vnet &vnet)
+{
+    const Resource *group = vnet.root().resource;
+    const QString subscription = group ? group->value(keys::subscription).text() : vnet.subscription().text;
+    const QString suffix =
+        vnet.peerings.isEmpty() ? QString() : '_' + QString::number(vnet.peerings.size() + 1);
+    const QString remote = ArmId{subscription.isEmpty() ? "${AZURE_SUBSCRIPTION_ID}" : subscription,
+                                 {{&kinds::resourceGroup(), "${PEER_RESOURCE_GROUP" + suffix + '}'},
+                                  {&kinds::vnet(), "${PEER_VNET_NAME" + suffix + '}'}}}
+                               .toString();
+    // CAPZ names both directions.
+    const ResourceId id = draft.design().add(kinds::peering(), referenceTo(vnet), {{keys::remote, remote}});
+    draft.design().add(kinds::peering(), remote, {{keys::remote, referenceTo(vnet)}});
+    return draft.finish(Tr::tr("Peer “%1” with a network outside the design").arg(vnet.name.text), id);
+}
+
 } // namespace
 
 Result<Addition> addGroup(Draft &draft)
@@ -104,14 +121,17 @@ Result<Addition> addPeering(Draft &draft)
     const Vnet *vnet = around<Vnet>(draft.target());
     QList<const Vnet *> others = draft.network().all<Vnet>();
     others.removeOne(vnet);
+    const Element *cluster = vnet ? capzClusterIn(*vnet) : nullptr;
+    const auto isPossible = [&](const Vnet *other) { return bool(checkCanPeer(*vnet, *other)); };
+    if (cluster && cluster->as<KubeadmCluster>() && std::ranges::none_of(others, isPossible))
+        return peerWithUndrawnVnet(draft, *vnet);
     if (!vnet || others.isEmpty())
         return Error::refused(Tr::tr("A peering goes on one of two virtual networks."));
 
     // The best connected network is most likely the hub.
     std::ranges::stable_sort(others, std::greater(),
                              [](const Vnet *other) { return other->peerings.size(); });
-    const auto partner =
-        std::ranges::find_if(others, [&](const Vnet *other) { return bool(checkCanPeer(*vnet, *other)); });
+    const auto partner = std::ranges::find_if(others, isPossible);
     return peer(draft, *vnet, partner == others.end() ? *others.first() : **partner);
 }
 

@@ -88,8 +88,8 @@ Result<Addition> addPrivateEndpoint(Draft &draft)
     if (!subnet)
         return subnet.error();
     const Kind &kind = kinds::privateEndpoint();
-    const ResourceId id =
-        draft.addBeside(around<Vnet>(draft.target()), kind, kind.suggestedName, {{keys::subnet, *subnet}});
+    const ResourceId id = draft.addBeside(neighbourFor(around<Vnet>(draft.target())), kind,
+                                          kind.suggestedName, {{keys::subnet, *subnet}});
     return draft.finish(Tr::tr("Add private endpoint"), id);
 }
 

@@ -1,5 +1,8 @@
 #include "core/operations/editing.h"
 
+#include "core/analysis/capz_defaults.h"
+#include "core/analysis/cluster_places.h"
+#include "core/analysis/implied.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
@@ -105,7 +108,8 @@ std::optional<Edit> integrationFor(const Design &design, ResourceId id, const QS
     const bool turnsOn =
         key == keys::vnetIntegration && value.toBool().value_or(false) && !old.toBool().value_or(false);
     const bool choosesSubnet = key == keys::apiServerSubnet && !value.isEmpty() && value != old;
-    if (design[id].kind != &kinds::aksCluster() || !(turnsOn || choosesSubnet))
+    if (design[id].kind != &kinds::aksCluster() || capz::hasNestedNetwork(design[id])
+        || !(turnsOn || choosesSubnet))
         return std::nullopt;
 
     // A subnet that is named by its ARM id is in the network only once something refers to it.
@@ -118,6 +122,63 @@ std::optional<Edit> integrationFor(const Design &design, ResourceId id, const QS
         return std::nullopt;
     const Result<Edit> rest = rules::integrateApiServer(network, cluster, chosen);
     return rest ? std::optional(edits::inOrder({first, *rest})) : std::nullopt;
+}
+
+/// The subnets that the cluster needs in the vnet, and what is drawn as attached to them.
+QList<const Element *> providedWith(const Vnet &vnet, const Element &cluster)
+{
+    const auto isOfCluster = [&](const Element *user) {
+        return user == &cluster || user->parent == &cluster;
+    };
+    QList<const Element *> found;
+    for (const Subnet *subnet : vnet.subnets) {
+        if (std::ranges::any_of(subnet->users, isOfCluster))
+            found << subnet;
+    }
+    for (qsizetype next = 0; next < found.size(); ++next) {
+        for (const Link &link : found.at(next)->links) {
+            if (link.key != keys::owner && link.target && !link.target->isImplied()
+                && !found.contains(link.target))
+                found << link.target;
+        }
+    }
+    found.removeIf([](const Element *element) { return element->isOpaque(); });
+    return found;
+}
+
+/// Empty unless that value changes whether the vnet of a CAPZ cluster exists.
+std::optional<Edit> existenceFor(const Design &design, ResourceId id, const QString &key, const Value &value)
+{
+    const bool exists = value.toBool().value_or(false);
+    if (key != keys::existing || design[id].kind != &kinds::vnet()
+        || exists == design[id].value(key).toBool().value_or(false))
+        return std::nullopt;
+    const Network network = resolve(design);
+    const Vnet &vnet = *network.findAs<Vnet>(id);
+    const Element *cluster = capzClusterIn(vnet);
+    if (!cluster)
+        return std::nullopt;
+    QList<Edit> steps{edits::set(id, key, value)};
+    for (const Element *element : providedWith(vnet, *cluster))
+        steps << edits::set(element->id, key, exists ? value : Value());
+    return edits::inOrder(steps);
+}
+
+/// The edit with all that the value brings along. Empty if it brings nothing.
+std::optional<Edit> widerEditFor(const Design &design, ResourceId id, const QString &key, const Value &value,
+                                 const Variables &overrides)
+{
+    const std::optional<Edit> existence = existenceFor(design, id, key, value);
+    return existence ? existence : integrationFor(design, id, key, value, overrides);
+}
+
+/// Typing the very value that CAPZ implies writes it out.
+Edit typing(ResourceId id, const QString &key, const Value &value)
+{
+    return [=](Design design) {
+        design.set(id, key, value);
+        return design[id].isImplied(key) && key != keys::owner ? writtenOut(design, id, {key}) : design;
+    };
 }
 
 } // namespace
@@ -151,13 +212,13 @@ Result<Edit> plainEditFromText(const Design &design, ResourceId id, const QStrin
         return noSuchField(*resource.kind, key);
 
     const Value value = valueFromText(*field, trimmed, resource.value(key));
-    return edits::set(id, key, value.isEmpty() ? Value() : withLinks(design, id, *field, value));
+    return typing(id, key, value.isEmpty() ? Value() : withLinks(design, id, *field, value));
 }
 
 Edit editFromValue(const Design &design, ResourceId id, const QString &key, const Value &value,
                    const Variables &overrides)
 {
-    return integrationFor(design, id, key, value, overrides).value_or(edits::set(id, key, value));
+    return widerEditFor(design, id, key, value, overrides).value_or(typing(id, key, value));
 }
 
 Result<Edit> editFromText(const Design &design, ResourceId id, const QString &key, const QString &text,
@@ -166,7 +227,7 @@ Result<Edit> editFromText(const Design &design, ResourceId id, const QString &ke
     const Result<Edit> plain = plainEditFromText(design, id, key, text);
     if (!plain)
         return plain.error();
-    return integrationFor(design, id, key, (*plain)(design)[id].value(key), overrides).value_or(*plain);
+    return widerEditFor(design, id, key, (*plain)(design)[id].value(key), overrides).value_or(*plain);
 }
 
 QStringList inEditingOrder(QStringList assignments)

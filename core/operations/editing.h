@@ -14,7 +14,8 @@ QString textOfField(const Design &design, ResourceId id, const QString &key);
 Result<Edit> plainEditFromText(const Design &design, ResourceId id, const QString &key, const QString &text);
 
 /// The edit for a user who gives the field that value. Choosing a cluster's API server subnet, or turning its
-/// integration on, also brings all that the integration needs, where that can be had.
+/// integration on, also brings all that the integration needs, where that can be had. Saying that the
+/// vnet of a CAPZ cluster exists says the same of the cluster's subnets and their attachments.
 Edit editFromValue(const Design &design, ResourceId id, const QString &key, const Value &value,
                    const Variables &overrides = {});
 

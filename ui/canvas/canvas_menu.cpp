@@ -17,7 +17,7 @@ void addKindsThatFit(QMenu &menu, const Workbench &bench, QPoint point)
 {
     for (const Kind *kind : kinds::all()) {
         const Result<operations::Addition> addition = additionAt(bench.scene, *kind, point);
-        if (addition)
+        if (bench.editor.preview(addition))
             menu.addAction(kindIcon(*kind), kind->label, &menu,
                            [&bench, addition] { bench.commit(addition); });
     }
@@ -30,8 +30,7 @@ void addDetaching(QMenu &menu, const Workbench &bench, const CanvasScene::Hit &h
         return;
     for (const Link &link : holder->links) {
         if (link.target && link.target->id == hit.id) {
-            const operations::Addition detaching{Tr::tr("Detach “%1”").arg(link.target->name.text),
-                                                 edits::set(holder->id, link.key, {}), holder->id};
+            const auto detaching = operations::detach(bench.scene.network(), holder->id, link.key);
             menu.addAction(Tr::tr("De&tach"), &menu, [&bench, detaching] { bench.commit(detaching); });
         }
     }
@@ -41,7 +40,7 @@ void addIntegrating(QMenu &menu, const Workbench &bench, const QList<ResourceId>
 {
     const Network &network = bench.scene.network();
     const auto *cluster = selection.size() == 1 ? network.findAs<AksCluster>(selection.first()) : nullptr;
-    if (!cluster || !cluster->isDesigned()
+    if (!cluster || !cluster->isDesigned() || cluster->isManagedControlPlane
         || (cluster->hasVnetIntegration.value == true && cluster->apiServerSubnet))
         return;
     menu.addAction(

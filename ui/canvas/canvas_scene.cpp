@@ -1,5 +1,6 @@
 #include "ui/canvas/canvas_scene.h"
 
+#include "core/kinds/keys.h"
 #include "core/layout/arrange.h"
 #include "core/layout/lines.h"
 #include "ui/canvas/line_item.h"
@@ -22,6 +23,19 @@ QList<ResourceId> idsShownOn(const layout::Card &card)
             ids << badge.id;
     }
     return ids;
+}
+
+QString defaultsOf(const Element &element)
+{
+    if (element.isImplied())
+        return CanvasScene::tr("CAPZ adds this by default. Editing it writes it out.");
+    QStringList labels;
+    for (const Field &field : element.kind->fields) {
+        if (element.isImplied(field.key) && field.key != keys::vnet)
+            labels << field.label;
+    }
+    return labels.isEmpty() ? QString()
+                            : CanvasScene::tr("CAPZ adds its defaults for: %1.").arg(labels.join(", "));
 }
 
 bool isOnALine(const layout::Diagram &diagram, ResourceId id)
@@ -212,6 +226,8 @@ QString CanvasScene::toolTipFor(ResourceId id) const
     const auto addParagraph = [&tip](const QString &text) { tip += "<p>" + text.toHtmlEscaped() + "</p>"; };
     for (const QString &text : m_marks->textsFor(id))
         addParagraph(text);
+    if (const QString defaults = defaultsOf(*element); !defaults.isEmpty())
+        addParagraph(defaults);
     const QList<rules::Finding> problems = m_problems.value(id);
     for (const rules::Finding &finding : problems.mid(0, mostProblems))
         addParagraph(finding.message);

@@ -39,7 +39,7 @@ public:
 
     /// A line counts as hit within `tolerance`.
     Hit hitAt(QPoint point, int tolerance) const;
-    /// Rich text: the element's full name and its problems.
+    /// Rich text: the element's full name, what CAPZ adds to it, and its problems.
     QString toolTipFor(ResourceId id) const;
 
     /// Previews a move of those cards and all that they hold.

@@ -126,7 +126,7 @@ void CanvasView::tidy()
 void CanvasView::deleteSelection()
 {
     if (!m_bench.editor.selection().isEmpty())
-        commit(operations::remove(m_bench.editor.currentNetwork(), m_bench.editor.selection()));
+        m_bench.editor.remove(m_bench.editor.selection());
 }
 
 void CanvasView::selectAll()
@@ -162,7 +162,8 @@ void CanvasView::commit(const Result<operations::Addition> &addition)
     m_bench.scene.catchUp();
     const layout::Diagram &diagram = m_bench.scene.diagram();
     const bool showedAll = viewport()->rect().contains(inViewport(diagram.bounds()));
-    m_bench.editor.perform(addition->text, addition->edit);
+    if (!m_bench.editor.perform(*addition))
+        return;
     m_bench.scene.catchUp();
     if (!addition->selected)
         return;
@@ -204,7 +205,7 @@ void CanvasView::showWithSurroundings(ResourceId id)
 void CanvasView::followDiagram()
 {
     const layout::Diagram &diagram = m_bench.scene.diagram();
-    m_emptyHint->setVisible(diagram.cards.isEmpty());
+    m_emptyHint->setVisible(diagram.cards.isEmpty() && m_bench.editor.design().keptObjects().isEmpty());
     if (m_keepsFitting)
         fit(diagram.bounds());
 }

@@ -31,6 +31,14 @@ QPen dashedPen(const QColor &color)
     return pen;
 }
 
+/// What CAPZ implies is dotted, where what exists already is dashed.
+QPen dottedPen(const QColor &color)
+{
+    QPen pen(color, 1.5, Qt::SolidLine, Qt::RoundCap);
+    pen.setDashPattern({0.1, 2.9});
+    return pen;
+}
+
 /// Keeps the stroke inside the rectangle, and so on whole pixels.
 void drawBox(QPainter &painter, const QRectF &rect, qreal radius, const QBrush &fill,
              const QPen &pen = Qt::NoPen)
@@ -51,7 +59,8 @@ void CardItem::setCard(const layout::Card &card, const Problems &problems)
 {
     if (card.rect.size() != m_card.rect.size())
         prepareGeometryChange();
-    else if (card.face != m_card.face || card.isExisting != m_card.isExisting || problems != m_problems)
+    else if (card.face != m_card.face || card.isExisting != m_card.isExisting
+             || card.isImplied != m_card.isImplied || problems != m_problems)
         update();
     if (card.kind != m_card.kind)
         m_icon = kindIcon(*card.kind);
@@ -90,6 +99,8 @@ QColor CardItem::fillColor(const Colors &colors) const
     QColor fill = colors.surface;
     if (m_card.shape == Shape::Group)
         fill = blended(colors.canvas, colors.surface, 0.45F);
+    else if (m_card.isImplied)
+        fill = blended(colors.canvas, colors.surface, m_card.shape == Shape::Vnet ? 0.45F : 0.2F);
     else if (m_card.isExisting)
         fill = blended(colors.surface, colors.mutedText, m_card.shape == Shape::Vnet ? 0.1F : 0.03F);
     else if (m_card.shape == Shape::Vnet)
@@ -105,6 +116,8 @@ QPen CardItem::borderPen(const Colors &colors) const
     QPen pen(colors.border, 1);
     if (m_card.isExisting)
         pen = dashedPen(blended(colors.surface, colors.mutedText, 0.7F));
+    else if (m_card.isImplied)
+        pen = dottedPen(blended(colors.surface, colors.mutedText, 0.8F));
     else if (m_card.shape == Shape::Vnet)
         pen.setColor(blended(colors.surface, colors.accent, 0.45F));
 
@@ -119,9 +132,11 @@ QPen CardItem::borderPen(const Colors &colors) const
     return pen;
 }
 
-QColor CardItem::inkOf(layout::TextStyle style, const Colors &colors) const
+QColor CardItem::inkOf(const layout::Label &label, const Colors &colors) const
 {
-    switch (style) {
+    if (label.isImplied)
+        return colors.mutedText;
+    switch (label.style) {
     case layout::TextStyle::Heading:
     case layout::TextStyle::Name:
         return m_card.isExisting ? blended(colors.text, colors.mutedText, 0.6F) : colors.text;
@@ -144,11 +159,20 @@ void CardItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*optio
     }
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintShapes(*painter, colors);
-    if (!m_card.face.icon.isNull())
+    if (!m_card.face.icon.isNull()) {
+        const qreal opacity = painter->opacity();
+        painter->setOpacity(m_card.isImplied ? opacity * 0.6 : opacity);
         m_icon.paint(painter, m_card.face.icon, Qt::AlignCenter,
                      m_card.isExisting ? QIcon::Disabled : QIcon::Normal);
-    for (const layout::Label &label : std::as_const(m_card.face.labels))
-        m_lettering.draw(*painter, label, inkOf(label.style, colors));
+        painter->setOpacity(opacity);
+    }
+    for (const layout::Label &label : std::as_const(m_card.face.labels)) {
+        m_lettering.draw(*painter, label, inkOf(label, colors));
+        if (label.isImplied && !m_card.isImplied) {
+            painter->setPen(dottedPen(colors.mutedText));
+            painter->drawLine(label.rect.bottomLeft(), label.rect.bottomRight());
+        }
+    }
     if (!m_card.face.lock.isNull())
         actionIcon("lock").paint(painter, m_card.face.lock);
     paintBadges(*painter, colors);
@@ -185,9 +209,10 @@ void CardItem::paintEnlargedText(QPainter &painter, const Colors &colors, qreal 
     const auto write = [&](const layout::Label &label, int size, int baseline) {
         QFont font = m_lettering.font(label.style);
         font.setPixelSize(size);
+        font.setItalic(label.isImplied);
         const QString text = QFontMetrics(font).elidedText(label.text, Qt::ElideMiddle, room);
         painter.setFont(font);
-        painter.setPen(inkOf(label.style, colors));
+        painter.setPen(inkOf(label, colors));
         if (text == label.text || label.style != layout::TextStyle::Address)
             painter.drawText(12, baseline, text);
     };
@@ -226,11 +251,26 @@ void CardItem::paintShapes(QPainter &painter, const Colors &colors) const
 void CardItem::paintBadges(QPainter &painter, const Colors &colors) const
 {
     for (const layout::Badge &badge : m_card.face.badges) {
+        if (!badge.icon.isNull()) {
+            paintInset(painter, badge, colors);
+            continue;
+        }
         const QColor ink = badge.kind ? colors.ofKind(*badge.kind) : colors.mutedText;
-        drawBox(painter, badge.rect, badge.rect.height() / 2.0, colors.tinted(ink),
-                isChosen(badge.id) ? QPen(ink) : QPen(Qt::NoPen));
+        const QPen border = badge.isImplied ? dottedPen(ink) : QPen(Qt::NoPen);
+        drawBox(painter, badge.rect, badge.rect.height() / 2.0,
+                badge.isImplied ? QBrush() : QBrush(colors.tinted(ink)),
+                isChosen(badge.id) ? QPen(ink) : border);
         m_lettering.draw(painter, badge.label, ink);
     }
+}
+
+void CardItem::paintInset(QPainter &painter, const layout::Badge &badge, const Colors &colors) const
+{
+    drawBox(painter, badge.rect, 8, colors.surface,
+            isChosen(badge.id) ? QPen(colors.accent, 2) : QPen(colors.border));
+    kindIcon(*badge.kind).paint(&painter, badge.icon);
+    m_lettering.draw(painter, badge.label, colors.text);
+    m_lettering.draw(painter, badge.note, colors.mutedText);
 }
 
 void CardItem::paintMarker(QPainter &painter, ResourceId id, QPoint centre, int size) const

@@ -38,12 +38,13 @@ private:
     bool isChosen(ResourceId id) const { return m_chosen.contains(id); }
     QColor fillColor(const Colors &colors) const;
     QPen borderPen(const Colors &colors) const;
-    QColor inkOf(layout::TextStyle style, const Colors &colors) const;
+    QColor inkOf(const layout::Label &label, const Colors &colors) const;
 
     void paintFromAfar(QPainter &painter, const Colors &colors, qreal zoom) const;
     void paintEnlargedText(QPainter &painter, const Colors &colors, qreal zoom) const;
     void paintShapes(QPainter &painter, const Colors &colors) const;
     void paintBadges(QPainter &painter, const Colors &colors) const;
+    void paintInset(QPainter &painter, const layout::Badge &badge, const Colors &colors) const;
     void paintMarker(QPainter &painter, ResourceId id, QPoint centre, int size) const;
     void paintMarkers(QPainter &painter) const;
 

@@ -43,7 +43,9 @@ void Lettering::draw(QPainter &painter, const layout::Label &label, const QColor
 {
     // One baseline for every font, so that a name and the address beside it line up.
     constexpr int baseline = 13;
-    painter.setFont(font(label.style));
+    QFont letters = font(label.style);
+    letters.setItalic(label.isImplied);
+    painter.setFont(letters);
     painter.setPen(color);
     painter.drawText(label.rect.topLeft() + QPoint(0, baseline), label.text);
 }

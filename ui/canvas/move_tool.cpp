@@ -1,5 +1,6 @@
 #include "ui/canvas/move_tool.h"
 
+#include "core/analysis/cluster_places.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/layout/moving.h"
@@ -38,7 +39,7 @@ void MoveTool::beginDrag()
 
     const QList<ResourceId> &selection = m_bench.editor.selection();
     const bool isAlone = selection.size() == 1 || m_hit.part == Part::Badge;
-    const bool staysInPlace = m_hit.part == Part::Badge || element->isOpaque() || element->as<NodePool>();
+    const bool staysInPlace = m_hit.part == Part::Badge || element->isOpaque() || isWorkers(*element);
     if (!isAlone || !staysInPlace)
         m_carried = layout::movableAmong(m_bench.scene.diagram(), selection);
     if (isAlone) {
@@ -63,7 +64,7 @@ void MoveTool::aimAt(QPoint scenePoint)
     m_bench.scene.setWelcome(std::exchange(m_receiver, receiverId), Welcome::None);
     m_outcome.reset();
     if (receiver) {
-        m_outcome = operations::dropOn(network, m_offered, m_receiver);
+        m_outcome = m_bench.editor.preview(operations::dropOn(network, m_offered, m_receiver));
         m_bench.scene.setWelcome(m_receiver, *m_outcome ? Welcome::Accepts : Welcome::Refuses);
     }
 }
@@ -90,7 +91,7 @@ void MoveTool::releaseAt(QPoint point)
     if (!m_isDragging) {
         click();
     } else if (m_outcome) {
-        m_bench.commit(*m_outcome);
+        m_bench.commit(operations::dropOn(m_bench.scene.network(), m_offered, m_receiver));
     } else if (!m_carried.isEmpty() && !offset.isNull()) {
         m_bench.commit(
             operations::Addition{Tr::tr("Move"), layout::moveBy(m_bench.scene.diagram(), m_carried, offset)});

@@ -98,7 +98,8 @@ Palette::Palette(CanvasView &canvas, QWidget *parent)
                {&kinds::routeTable(), &kinds::securityGroup(), &kinds::natGateway(), &kinds::appliance()});
     addSection(tr("Access"), {&kinds::bastion(), &kinds::publicIp(), &kinds::publicIpPrefix(),
                               &kinds::privateEndpoint(), &kinds::dnsZone()});
-    addSection(tr("Kubernetes"), {&kinds::aksCluster(), &kinds::nodePool(), &kinds::identity()});
+    addSection(tr("Kubernetes"), {&kinds::aksCluster(), &kinds::nodePool(), &kinds::kubeadmCluster(),
+                                  &kinds::machineGroup(), &kinds::identity()});
 }
 
 void Palette::addSection(const QString &title, const QList<const Kind *> &kinds)

@@ -4,6 +4,7 @@
 #include "core/layout/moving.h"
 #include "ui/canvas/canvas_scene.h"
 #include "ui/canvas/zoomable_view.h"
+#include "ui/document/editor.h"
 
 #include <algorithm>
 
@@ -69,7 +70,7 @@ void PlaceTool::moveTo(QPoint point)
         m_target = target;
         m_outcome.reset();
         if (isOverCanvas(point))
-            m_outcome = operations::add(m_bench.scene.network(), m_kind, target);
+            m_outcome = m_bench.editor.preview(operations::add(m_bench.scene.network(), m_kind, target));
         lightUpTargets();
     }
     m_ghost.showAt(point, m_outcome);
@@ -94,7 +95,8 @@ void PlaceTool::findWillingCards()
     }
     if (m_willing.size() > mostAsked)
         m_willing.clear();
-    m_willing.removeIf([&](ResourceId id) { return !operations::add(network, m_kind, id); });
+    m_willing.removeIf(
+        [&](ResourceId id) { return !m_bench.editor.preview(operations::add(network, m_kind, id)); });
 }
 
 void PlaceTool::lightUpTargets()

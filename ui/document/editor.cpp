@@ -60,6 +60,7 @@ void Editor::setDocument(const operations::Document &document)
     // Ids mean something else in another document, so no view may see a mixture of the two.
     setSelection({});
     m_analyser.cancel();
+    m_held.reset();
     m_document = document;
     m_design = document.design();
     m_analysis = operations::analyse(m_design, overrides());
@@ -89,13 +90,59 @@ Status Editor::takeSaved(const Result<operations::Document> &saved)
     return {};
 }
 
-void Editor::perform(const QString &text, const Edit &edit, const QString &mergeKey)
+bool Editor::perform(const QString &text, const Edit &edit, const QString &mergeKey)
 {
-    const Result<Design> after = m_document.fit(m_design, edit(m_design));
-    if (!after)
-        emit editRefused(after.error());
-    else if (*after != m_design)
-        m_undoStack->push(new Step(*this, text, *after, mergeKey));
+    const Design edited = edit(m_design);
+    const QList<operations::VersionRaise> raises = operations::versionRaisesFor(m_design, edited);
+    return push({text, operations::withVersionsRaised(edited, raises), mergeKey}, raises);
+}
+
+bool Editor::perform(const operations::Addition &gesture)
+{
+    const bool isMade = perform(gesture.text, gesture.edit);
+    if (isMade && !gesture.remark.isEmpty())
+        emit remarked(gesture.remark);
+    return isMade;
+}
+
+void Editor::performHeldEdit()
+{
+    if (const std::optional<HeldEdit> held = m_held)
+        push(*held, {});
+}
+
+bool Editor::push(const HeldEdit &edit, const QList<operations::VersionRaise> &raises)
+{
+    const Result<Design> after = m_document.fit(m_design, edit.edited);
+    if (!after || !raises.isEmpty()) {
+        m_held = edit;
+        if (after)
+            emit raiseOffered(raises);
+        else
+            emit editRefused(edit.text, after.error());
+        return false;
+    }
+    m_held.reset();
+    emit editAccepted();
+    if (*after != m_design)
+        m_undoStack->push(new Step(*this, edit.text, *after, edit.mergeKey));
+    return true;
+}
+
+Result<operations::Addition> Editor::preview(const Result<operations::Addition> &gesture) const
+{
+    if (!gesture)
+        return gesture;
+    const Result<Design> after = m_document.fit(m_design, gesture->edit(m_design));
+    return after ? gesture : after.error();
+}
+
+void Editor::remove(const QList<ResourceId> &ids)
+{
+    if (const Result<operations::Addition> removal = operations::remove(currentNetwork(), ids))
+        perform(*removal);
+    else
+        emit remarked(removal.error().message);
 }
 
 Status Editor::applyFix(const rules::Finding &finding, qsizetype fixIndex)
@@ -141,6 +188,7 @@ Variables Editor::overrides() const
 
 void Editor::showDesign(const Design &design)
 {
+    m_held.reset();
     const Design before = std::exchange(m_design, design);
     const auto hasLeft = [&](ResourceId id) { return before.find(id) && !m_design.find(id); };
     const bool selectionShrank = m_selection.removeIf(hasLeft) > 0;

@@ -2,6 +2,8 @@
 
 #include "core/operations/checking.h"
 #include "core/operations/document.h"
+#include "core/operations/drawing.h"
+#include "core/operations/version_raising.h"
 #include "ui/document/latest_job.h"
 #include "ui/document/offerings.h"
 
@@ -40,8 +42,17 @@ public:
     Status saveAsDesign(const QString &path);
 
     /// Makes one undo step, called `text`, unless the edit changes nothing. Edits in a row with the same
-    /// non-empty `mergeKey` become one step.
-    void perform(const QString &text, const Edit &edit, const QString &mergeKey = {});
+    /// non-empty `mergeKey` become one step. False if the edit is held back: see editRefused() and
+    /// raiseOffered().
+    bool perform(const QString &text, const Edit &edit, const QString &mergeKey = {});
+    /// The same for a gesture, whose remark is then announced.
+    bool perform(const operations::Addition &gesture);
+    /// Makes the edit that was last held back, with any raise of a version, unless another has come since.
+    void performHeldEdit();
+    /// The gesture, or else why the open files have no place for it.
+    Result<operations::Addition> preview(const Result<operations::Addition> &gesture) const;
+    /// Deletes the resources, or says why not.
+    void remove(const QList<ResourceId> &ids);
     /// Works the fix out again for design(), and performs it.
     Status applyFix(const rules::Finding &finding, qsizetype fixIndex = 0);
     QUndoStack *undoStack() const { return m_undoStack; }
@@ -70,11 +81,25 @@ signals:
     void analysisChanged();
     void selectionChanged();
     /// The open files have no place for an edit, which was therefore not made.
-    void editRefused(const netloom::Error &reason);
+    void editRefused(const QString &text, const netloom::Error &reason);
+    /// An edit needs newer versions of some objects, and waits for performHeldEdit().
+    void raiseOffered(const QList<netloom::operations::VersionRaise> &raises);
+    /// An edit was taken, even if it changed nothing.
+    void editAccepted();
+    /// Something about an edit that the user may not expect.
+    void remarked(const QString &text);
 
 private:
     class Step;
 
+    struct HeldEdit
+    {
+        QString text;
+        Design edited;
+        QString mergeKey;
+    };
+
+    bool push(const HeldEdit &edit, const QList<operations::VersionRaise> &raises);
     void showDesign(const Design &design);
     void startAnalysis();
     void takeAnalysis(const operations::Analysis &analysis);
@@ -88,6 +113,7 @@ private:
     Variables m_previewValues;
     Offerings m_offerings;
     QUndoStack *m_undoStack;
+    std::optional<HeldEdit> m_held;
     LatestJob<operations::Analysis> m_analyser;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/document/summaries.h"
 
 #include "core/base/tr.h"
+#include "core/kinds/keys.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -27,6 +28,35 @@ QString countsOf(const operations::Analysis &analysis)
     if (!analysis.waived.isEmpty())
         counts.insert(2, Tr::tr("%1 waived").arg(analysis.waived.size()));
     return counts.join(" · ");
+}
+
+QString caveatOf(const Design &design)
+{
+    if (design.size() == 0 && !design.keptObjects().isEmpty()) {
+        const auto isClass = [](const yaml::Node &object) {
+            return object[u"kind"].text() == "ClusterClass";
+        };
+        return std::ranges::any_of(design.keptObjects(), isClass)
+                   ? Tr::tr(
+                         "This ClusterClass builds its Azure objects in patches, so there is nothing to draw. Open "
+                         "the objects that it gives for one cluster instead.")
+                   : Tr::tr(
+                         "These files hold no Azure network or cluster, so there is nothing to draw. Their "
+                         "objects are kept as they are.");
+    }
+    const auto hasPartial = [resources = design.resources()](const Value &origin) {
+        return std::ranges::any_of(
+            resources, [&](const Resource *resource) { return resource->value(keys::partial) == origin; });
+    };
+    if (hasPartial("patch"))
+        return Tr::tr(
+            "This is a fragment, such as a patch. What it lacks may be in other files, and is neither "
+            "drawn nor reported.");
+    if (hasPartial("template"))
+        return Tr::tr(
+            "This is a ClusterClass. Its templates are drawn without its patches, which may change them "
+            "for each cluster.");
+    return {};
 }
 
 QString documentTitle(const operations::Document &document)

@@ -11,6 +11,10 @@ QHash<ResourceId, rules::Severity> worstSeverities(const operations::Analysis &a
 /// "0 errors · 2 warnings · 21 resources"
 QString countsOf(const operations::Analysis &analysis);
 
+/// What to know about a design that was read from a patch or a ClusterClass, or in which nothing could be
+/// drawn. Empty for any other.
+QString caveatOf(const Design &design);
+
 /// The name of the document's file or folder, for titles and prompts.
 QString documentTitle(const operations::Document &document);
 

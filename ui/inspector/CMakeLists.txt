@@ -2,6 +2,7 @@ netloom_add_library(ui_inspector
     SOURCES
         chips_editor.cpp chips_editor.h
         design_page.cpp design_page.h
+        existence_editor.cpp existence_editor.h
         field_binding.cpp field_binding.h
         field_detail.cpp field_detail.h
         field_editor.cpp field_editor.h
@@ -20,4 +21,4 @@ netloom_add_library(ui_inspector
         service_endpoints_editor.cpp service_endpoints_editor.h
         switch_editor.cpp switch_editor.h
         variable_form.cpp variable_form.h
-    USES netloom_ui_document netloom_ui_widgets)
+    USES netloom_ui_panels)

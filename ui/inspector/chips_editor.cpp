@@ -73,7 +73,6 @@ ChipsEditor::ChipsEditor(const FieldBinding &binding)
     layout->addWidget(m_input);
     layout->addLayout(m_chips);
 
-    m_input->setPlaceholderText(tr("Add…"));
     m_input->setSuggestions(
         [this] {
             QList<Suggestion> offered = this->binding().suggestions();
@@ -107,6 +106,8 @@ void ChipsEditor::focusItem(qsizetype /*item*/)
 
 void ChipsEditor::showValue()
 {
+    if (!showImplied(*m_input))
+        m_input->setPlaceholderText(tr("Add…"));
     const QStringList texts = binding().itemTexts();
     if (texts == m_texts)
         return;

@@ -1,9 +1,7 @@
 #include "ui/inspector/design_page.h"
 
 #include "core/kinds/kinds.h"
-#include "core/operations/variable_sources.h"
 #include "ui/document/summaries.h"
-#include "ui/inspector/variable_form.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -21,7 +19,6 @@ DesignPage::DesignPage(Editor &editor)
     , m_hint(paragraph({}, LabelRole::Muted))
     , m_kinds(plainLabel())
     , m_counts(plainLabel({}, LabelRole::Muted))
-    , m_variables(new VariableForm(editor))
 {
     m_name->setAccessibleName(tr("Design name"));
     m_name->setPlaceholderText(tr("Not set"));
@@ -32,11 +29,6 @@ DesignPage::DesignPage(Editor &editor)
     nameLayout->addWidget(m_name);
     body().addWidget(m_nameRow);
     body().addWidget(m_hint);
-
-    m_variablesSection = addSection(
-        tr("Variables"),
-        {footnote(tr("These values serve checks and plans. Saves and exports keep the placeholders.")),
-         m_variables});
 
     auto *table = new QWidget;
     QHBoxLayout *columns = rowLayout(8, table);
@@ -61,12 +53,10 @@ void DesignPage::showDesign()
 void DesignPage::showAnalysis()
 {
     const Design &design = editor().analysis().network.design();
+    m_hint->setVisible(design.size() > 0 || design.keptObjects().isEmpty());
     m_hint->setText(design.size() == 0
                         ? tr("Drag a virtual network from the palette onto the canvas to begin.")
                         : tr("Select a resource to edit it."));
-    const QList<Placeholder> placeholders = operations::placeholdersOf(design);
-    m_variables->setPlaceholders(placeholders);
-    m_variablesSection->setVisible(!placeholders.isEmpty());
     showContents();
 }
 

@@ -5,7 +5,6 @@
 namespace netloom::ui {
 
 class TextInput;
-class VariableForm;
 
 /// The design as a whole, for when nothing is selected.
 class DesignPage : public Page
@@ -28,8 +27,6 @@ private:
     QLabel *m_kinds;
     QLabel *m_counts;
     QWidget *m_contentsSection;
-    VariableForm *m_variables;
-    QWidget *m_variablesSection;
 };
 
 } // namespace netloom::ui

@@ -17,23 +17,31 @@ FieldBinding::FieldBinding(Editor &editor, ResourceId id, Field field)
 
 Value FieldBinding::value() const
 {
-    const Resource &resource = m_editor->design()[m_id];
-    return m_field.key == keys::owner ? resource.owner : resource.value(m_field.key);
+    if (!resource() || isImplied())
+        return {};
+    return m_field.key == keys::owner ? resource()->owner : resource()->value(m_field.key);
 }
 
 Value FieldBinding::defaultValue() const
 {
-    return m_editor->design().defaultValue(m_editor->design()[m_id], m_field);
+    if (isImplied())
+        return operations::textOfField(m_editor->design(), m_id, m_field.key);
+    return resource() ? m_editor->design().defaultValue(*resource(), m_field) : Value();
+}
+
+bool FieldBinding::isImplied() const
+{
+    return resource() && m_field.key != keys::owner && resource()->isImplied(m_field.key);
 }
 
 QString FieldBinding::text() const
 {
-    return operations::textOfField(m_editor->design(), m_id, m_field.key);
+    return value().isSet() ? operations::textOfField(m_editor->design(), m_id, m_field.key) : QString();
 }
 
 QStringList FieldBinding::itemTexts() const
 {
-    const bool hasLinks = m_field.type == FieldType::Reference;
+    const bool hasLinks = m_field.type == FieldType::Reference && value().isSet();
     const Value named = hasLinks ? NameIndex(m_editor->design()).named(value(), m_id) : value();
     QStringList texts;
     for (const Value &item : named.items())
@@ -67,14 +75,14 @@ void FieldBinding::setText(const QString &text, const QString &mergeKey)
         m_run = {.key = mergeKey, .before = m_editor->design()};
     // Only a key that the kind lacks is refused, and this one comes from the kind's table.
     const Edit edit = *operations::editFromText(m_run.before, m_id, m_field.key, text, m_editor->overrides());
-    m_run.after = edit(m_run.before);
-    perform([this](const Design &) { return m_run.after; }, mergeKey);
+    perform([&](const Design &) { return edit(m_run.before); }, mergeKey);
+    m_run.after = m_editor->design();
 }
 
 void FieldBinding::perform(const Edit &edit, const QString &mergeKey)
 {
     const QScopedValueRollback writing(m_isWriting, true);
-    m_editor->perform(Tr::tr("Change “%1”").arg(m_field.label), edit, mergeKey);
+    m_wasHeldBack = !m_editor->perform(Tr::tr("Change “%1”").arg(m_field.label), edit, mergeKey);
 }
 
 } // namespace netloom::ui

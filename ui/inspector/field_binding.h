@@ -16,9 +16,11 @@ public:
     ResourceId id() const { return m_id; }
     const Field &field() const { return m_field; }
 
-    /// As typed.
+    /// As typed, and so unset if it is implied.
     Value value() const;
+    /// What CAPZ implies, as text, or else the kind's default.
     Value defaultValue() const;
+    bool isImplied() const;
     /// The value on one line, with references by name.
     QString text() const;
     /// The text of each item of a list.
@@ -31,6 +33,8 @@ public:
     void setText(const QString &text, const QString &mergeKey = {});
     /// Whether the change that the Editor is announcing comes from this binding.
     bool isWriting() const { return m_isWriting; }
+    /// Whether the design lacks what was last written here, as the Editor held that back.
+    bool wasHeldBack() const { return m_wasHeldBack; }
 
 private:
     /// One run of typing.
@@ -41,6 +45,8 @@ private:
         Design after;
     };
 
+    /// Null once an edit has taken the resource away.
+    const Resource *resource() const { return m_editor->design().find(m_id); }
     void perform(const Edit &edit, const QString &mergeKey);
 
     Editor *m_editor;
@@ -48,6 +54,7 @@ private:
     Field m_field;
     Run m_run;
     bool m_isWriting = false;
+    bool m_wasHeldBack = false;
 };
 
 } // namespace netloom::ui

@@ -31,11 +31,13 @@ QString detailOf(const Element &element, const Field &field)
         return {};
     const QList<Value> typed = element.resource->value(field.key).items();
     QStringList lines;
+    if (element.isImplied(field.key))
+        lines << Tr::tr("CAPZ’s default. Give a value to write your own.");
     for (const Text &item : element.texts(field.key)) {
         if (item.isKnown() && hasPlaceholder(typed.value(item.index).text()))
             lines << Tr::tr("Comes to %1").arg(item.text);
         const std::optional<net::Prefix> range = net::Prefix::parse(item.text);
-        if (range && field.type == FieldType::Prefix && !item.isDefault)
+        if (range && field.type == FieldType::Prefix && (!item.isDefault || element.isImplied(field.key)))
             lines << extentOf(*range, element);
     }
     lines.removeAll(QString());

@@ -2,6 +2,7 @@
 
 #include "core/kinds/keys.h"
 #include "ui/inspector/chips_editor.h"
+#include "ui/inspector/existence_editor.h"
 #include "ui/inspector/line_editor.h"
 #include "ui/inspector/rows_editor.h"
 #include "ui/inspector/service_endpoints_editor.h"
@@ -13,6 +14,8 @@ namespace netloom::ui {
 FieldEditor *FieldEditor::create(const FieldBinding &binding)
 {
     const Field &field = binding.field();
+    if (field.key == keys::existing && ExistenceEditor::suits(binding.editor().design(), binding.id()))
+        return new ExistenceEditor(binding);
     if (field.type == FieldType::Boolean)
         return new SwitchEditor(binding);
     if (field.type == FieldType::Tags)
@@ -36,7 +39,7 @@ void FieldEditor::refresh()
         showValue();
 }
 
-TextInput *FieldEditor::createInput() const
+TextInput *FieldEditor::createInput()
 {
     static const QList<FieldType> numeric{FieldType::Address, FieldType::Prefix, FieldType::Endpoint,
                                           FieldType::Ports};
@@ -46,7 +49,23 @@ TextInput *FieldEditor::createInput() const
     input->setUndoStack(m_binding.editor().undoStack());
     if (numeric.contains(m_binding.field().type))
         input->setFont(monospaceFont());
+    const auto showDesignsValue = [this] {
+        if (m_binding.wasHeldBack())
+            showValue();
+    };
+    connect(input, &TextInput::editingFinished, this, showDesignsValue);
+    connect(input, &TextInput::picked, this, showDesignsValue);
     return input;
+}
+
+bool FieldEditor::showImplied(TextInput &input) const
+{
+    const bool isImplied = m_binding.isImplied();
+    if (input.property("implied").toBool() != isImplied)
+        input.setProperty("implied", isImplied);
+    if (isImplied)
+        input.setPlaceholderText(m_binding.defaultValue().text());
+    return isImplied;
 }
 
 std::optional<rules::Severity> FieldEditor::worstOf(const QList<rules::Finding> &findings)

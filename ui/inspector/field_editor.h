@@ -29,7 +29,11 @@ protected:
     explicit FieldEditor(FieldBinding binding);
 
     virtual void showValue() = 0;
-    TextInput *createInput() const;
+    /// If what is typed there is refused, the design's value comes back when the typing ends. Any sooner, and
+    /// nobody could type through a refused text to one that fits.
+    TextInput *createInput();
+    /// Shows an implied value in the empty input. False if there is none.
+    bool showImplied(TextInput &input) const;
     static std::optional<rules::Severity> worstOf(const QList<rules::Finding> &findings);
 
     FieldBinding &writableBinding() { return m_binding; }

@@ -28,8 +28,8 @@ Inspector::Inspector(Editor &editor, QWidget *parent)
     setWidget(holder);
 
     connect(&editor, &Editor::selectionChanged, this, &Inspector::showSelection);
-    connect(&editor, &Editor::designChanged, this, [this] { m_page->showDesign(); });
-    connect(&editor, &Editor::documentSaved, this, [this] { m_page->showDesign(); });
+    connect(&editor, &Editor::designChanged, this, &Inspector::showDesign);
+    connect(&editor, &Editor::documentSaved, this, &Inspector::showDesign);
     connect(&editor, &Editor::analysisChanged, this, [this] { m_page->showAnalysis(); });
     showSelection();
 }
@@ -73,6 +73,14 @@ void Inspector::showSelection()
     m_page->showAnalysis();
     m_page->show();
     verticalScrollBar()->setValue(0);
+}
+
+void Inspector::showDesign()
+{
+    if (m_page->isOutdated())
+        showSelection();
+    else
+        m_page->showDesign();
 }
 
 Page *Inspector::createPage()

@@ -29,6 +29,7 @@ protected:
 
 private:
     void showSelection();
+    void showDesign();
     Page *createPage();
     Page *createResourcePage(ResourceId id);
 

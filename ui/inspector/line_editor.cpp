@@ -42,6 +42,8 @@ void LineEditor::showValue()
 
 void LineEditor::showPlaceholder()
 {
+    if (showImplied(*m_input))
+        return;
     // A value that is set but empty stands for nothing, and not for the default.
     const QString fallback = binding().value().isSet() ? QString() : binding().defaultValue().text();
     if (!fallback.isEmpty())

@@ -19,6 +19,8 @@ class Page : public QWidget
 public:
     virtual void showDesign() {}
     virtual void showAnalysis() = 0;
+    /// Whether the design now calls for rows that the page was built without.
+    virtual bool isOutdated() const { return false; }
 
 protected:
     Page(Editor &editor, const QIcon &icon);

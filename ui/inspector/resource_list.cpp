@@ -1,6 +1,5 @@
 #include "ui/inspector/resource_list.h"
 
-#include "core/operations/drawing.h"
 #include "ui/document/summaries.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/labels.h"
@@ -63,6 +62,11 @@ public:
         m_icon->setPixmap(icon.pixmap(QSize(20, 20), devicePixelRatio()));
         m_name->setText(element.name.text);
         m_summary->setText(summary);
+        if (std::exchange(m_isImplied, element.isImplied()) != element.isImplied()) {
+            m_name->setProperty("implied", m_isImplied);
+            setToolTip(m_isImplied ? ResourceList::tr("CAPZ adds this by default.") : QString());
+            update();
+        }
         setAccessibleName(element.name.text);
         setAccessibleDescription(summary);
     }
@@ -73,13 +77,16 @@ protected:
         const Colors &colors = Colors::of(palette());
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? colors.accent : colors.border);
+        const QColor border = m_isImplied ? colors.mutedText : colors.border;
+        painter.setPen(
+            QPen(hasFocus() ? colors.accent : border, 1, m_isImplied ? Qt::DotLine : Qt::SolidLine));
         painter.setBrush(underMouse() ? colors.canvas : colors.surface);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     }
 
 private:
     ResourceId m_id;
+    bool m_isImplied = false;
     QLabel *m_icon;
     QLabel *m_name;
     QLabel *m_summary;
@@ -118,10 +125,7 @@ void ResourceList::appendLine()
     connect(line, &Line::clicked, this, [this, line] { m_editor.setSelection({line->id()}); });
     if (m_removal == Removal::Offered) {
         QToolButton *remove = iconButton("delete", tr("Delete"));
-        connect(remove, &QToolButton::clicked, this, [this, line] {
-            if (const auto removal = operations::remove(m_editor.currentNetwork(), {line->id()}))
-                m_editor.perform(removal->text, removal->edit);
-        });
+        connect(remove, &QToolButton::clicked, this, [this, line] { m_editor.remove({line->id()}); });
         line->layout()->addWidget(remove);
     }
     layout()->addWidget(line);

@@ -2,7 +2,9 @@
 
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing.h"
+#include "core/operations/field_relevance.h"
 #include "core/yaml/writer.h"
+#include "ui/inspector/existence_editor.h"
 #include "ui/inspector/field_editor.h"
 #include "ui/inspector/field_groups.h"
 #include "ui/inspector/field_row.h"
@@ -19,6 +21,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace netloom::ui {
 namespace {
@@ -47,18 +51,31 @@ ResourcePage::ResourcePage(Editor &editor, ResourceId id)
 {
     const Kind &kind = *resource().kind;
     addWayBack();
-    addLock();
+    m_lock = addRemark(
+        "lock",
+        tr("This exists already, and Netloom never changes it. Edit its fields to describe it as it is."));
+    m_ghost = addRemark("implied",
+                        tr("CAPZ adds this by default, so no file lists it. Editing a field writes it out."));
     body().addWidget(m_generalFindings);
     connect(m_generalFindings, &FindingList::fixChosen, this, &ResourcePage::fixChosen);
     addOwnerRow();
 
+    const QSet<QString> shown = relevantKeys();
     for (const Field &field : kind.fields) {
-        if (!field.has(FieldFlag::Advanced))
+        if (!field.has(FieldFlag::Advanced) && shown.contains(field.key))
             addRow(field, body());
+    }
+    if (ExistenceEditor::suits(editor.design(), id)) {
+        Field existence = *kind.field(keys::existing);
+        existence.flags = {};
+        existence.help =
+            tr("CAPZ creates the network unless it is there. Until you say which, a problem that an "
+               "existing one could cure is a note.");
+        addRow(existence, body());
     }
     if (listsChildren(kind))
         addChildList();
-    m_advanced = new Fold(tr("Advanced"), createAdvancedRows());
+    m_advanced = new Fold(tr("Advanced"), createAdvancedRows(shown));
     body().addWidget(m_advanced);
     addKeptFields();
     setHeader(resource().name(), kind.label);
@@ -83,6 +100,7 @@ void ResourcePage::showAnalysis()
         return;
     setHeader(element->name.text, placeOf(*element));
     m_lock->setVisible(!element->isDesigned());
+    m_ghost->setVisible(element->isImplied());
     const bool isListed = element->parent && listsChildren(*element->parent->kind);
     m_wayBack->setVisible(isListed);
     if (isListed) {
@@ -105,6 +123,16 @@ void ResourcePage::showAnalysis()
 
     if (m_children)
         m_children->showResources(editor().analysis().network.design().children(m_id));
+}
+
+bool ResourcePage::isOutdated() const
+{
+    return !std::ranges::all_of(relevantKeys(), [this](const QString &key) { return m_rows.contains(key); });
+}
+
+QSet<QString> ResourcePage::relevantKeys() const
+{
+    return operations::relevantFields(editor().design(), m_id, editor().document().format());
 }
 
 FieldRow *ResourcePage::unfoldField(const QString &key)
@@ -142,28 +170,28 @@ void ResourcePage::addWayBack()
     });
 }
 
-void ResourcePage::addLock()
+QWidget *ResourcePage::addRemark(const QString &iconName, const QString &text)
 {
     auto *icon = new QLabel;
-    icon->setPixmap(actionIcon("lock").pixmap(QSize(16, 16), devicePixelRatio()));
-    m_lock = new QWidget;
-    m_lock->setObjectName("lock");
-    QHBoxLayout *layout = rowLayout(8, m_lock);
+    icon->setPixmap(actionIcon(iconName).pixmap(QSize(16, 16), devicePixelRatio()));
+    auto *remark = new QWidget;
+    remark->setObjectName(iconName);
+    QHBoxLayout *layout = rowLayout(8, remark);
     layout->addWidget(icon, 0, Qt::AlignTop);
-    layout->addWidget(
-        footnote(tr(
-            "This exists already, and Netloom never changes it. Edit its fields to describe it as it is.")),
-        1);
-    body().addWidget(m_lock);
-    m_lock->hide();
+    layout->addWidget(footnote(text), 1);
+    body().addWidget(remark);
+    remark->hide();
+    return remark;
 }
 
-QWidget *ResourcePage::createAdvancedRows()
+QWidget *ResourcePage::createAdvancedRows(const QSet<QString> &shown)
 {
     auto *rows = new QWidget;
     QVBoxLayout *layout = columnLayout(body().spacing(), rows);
-    for (const FieldGroup &group : advancedGroupsOf(*resource().kind)) {
-        if (!group.heading.isEmpty()) {
+    for (FieldGroup group : advancedGroupsOf(*resource().kind)) {
+        group.fields.removeIf(
+            [&](const Field *field) { return !shown.contains(field->key) || m_rows.contains(field->key); });
+        if (!group.heading.isEmpty() && !group.fields.isEmpty()) {
             layout->addSpacing(6);
             layout->addWidget(plainLabel(group.heading.toUpper(), LabelRole::Section));
         }
@@ -226,8 +254,8 @@ void ResourcePage::addChild(const Kind &kind)
         m_refusal->setMessage(rules::Severity::Note, addition.error().message);
         return;
     }
-    editor().perform(addition->text, addition->edit);
-    emit childAdded(addition->selected);
+    if (editor().perform(*addition))
+        emit childAdded(addition->selected);
 }
 
 } // namespace netloom::ui

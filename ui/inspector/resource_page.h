@@ -22,6 +22,7 @@ public:
 
     void showDesign() override;
     void showAnalysis() override;
+    bool isOutdated() const override;
     /// Null if the kind has no such field.
     FieldRow *unfoldField(const QString &key);
     /// With no such field, the name.
@@ -36,9 +37,11 @@ private:
     const Resource &resource() const { return editor().design()[m_id]; }
     FieldRow *addRow(const Field &field, QVBoxLayout &layout);
     void addWayBack();
-    void addLock();
+    /// A hidden line of small print with an icon.
+    QWidget *addRemark(const QString &iconName, const QString &text);
     void addOwnerRow();
-    QWidget *createAdvancedRows();
+    QSet<QString> relevantKeys() const;
+    QWidget *createAdvancedRows(const QSet<QString> &shown);
     void addChildList();
     void addKeptFields();
     void addChild(const Kind &kind);
@@ -48,6 +51,7 @@ private:
     Fold *m_advanced = nullptr;
     QToolButton *m_wayBack = nullptr;
     QWidget *m_lock = nullptr;
+    QWidget *m_ghost = nullptr;
     FieldRow *m_ownerRow = nullptr;
     QMap<QString, FieldRow *> m_rows;
     ResourceList *m_children = nullptr;

@@ -46,6 +46,7 @@ void RowsEditor::showValue()
             m_rows[index].tagValue->showText(value.entries().value(texts.value(index)).text());
     }
     showButtons();
+    showPlaceholder();
 }
 
 void RowsEditor::appendRow()
@@ -62,9 +63,6 @@ void RowsEditor::appendRow()
     if (isTags()) {
         row.input->setPlaceholderText(tr("Name"));
         row.tagValue->setPlaceholderText(tr("Value"));
-    } else if (m_rows.isEmpty()) {
-        row.input->setPlaceholderText(binding().field().has(FieldFlag::Required) ? tr("Required")
-                                                                                 : tr("None"));
     }
 
     QToolButton *add = iconButton("add", tr("Add another"));
@@ -72,6 +70,11 @@ void RowsEditor::appendRow()
     layout->addWidget(add);
     connect(row.remove, &QToolButton::clicked, this, [this, widget = row.widget] { removeRow(widget); });
     connect(add, &QToolButton::clicked, this, [this] {
+        // Another goes beside the implied one, which must then be written out.
+        if (binding().isImplied()) {
+            writableBinding().setText(binding().defaultValue().text());
+            showValue();
+        }
         if (!m_rows.last().text().isEmpty())
             appendRow();
         showButtons();
@@ -89,12 +92,21 @@ void RowsEditor::removeRow(const QWidget *widget)
     retire(removed.widget);
     showButtons();
     write();
+    if (binding().wasHeldBack())
+        showValue();
 }
 
 void RowsEditor::showButtons()
 {
     for (const Row &row : std::as_const(m_rows))
         row.remove->setVisible(m_rows.size() > 1);
+}
+
+void RowsEditor::showPlaceholder()
+{
+    TextInput &first = *m_rows.first().input;
+    if (!isTags() && !showImplied(first))
+        first.setPlaceholderText(binding().field().has(FieldFlag::Required) ? tr("Required") : tr("None"));
 }
 
 void RowsEditor::write(const QString &mergeKey)
@@ -110,6 +122,7 @@ void RowsEditor::write(const QString &mergeKey)
         writableBinding().set(tags.isEmpty() ? Value() : Value::map(tags), mergeKey);
     else
         writableBinding().setText(texts.join(','), mergeKey);
+    showPlaceholder();
 }
 
 QList<RowsEditor::Row> RowsEditor::filledRows() const

@@ -33,6 +33,7 @@ private:
     void appendRow();
     void removeRow(const QWidget *widget);
     void showButtons();
+    void showPlaceholder();
     void write(const QString &mergeKey = {});
     QList<Row> filledRows() const;
     bool isTags() const { return binding().field().type == FieldType::Tags; }

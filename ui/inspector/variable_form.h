@@ -4,9 +4,9 @@
 
 #include <QWidget>
 
-class QLineEdit;
-
 namespace netloom::ui {
+
+class PreviewInput;
 
 /// An input for the preview value of each of some variables.
 class VariableForm : public QWidget
@@ -20,11 +20,10 @@ public:
 
 private:
     void addInput(const QString &name);
-    QString fallbackOf(const Placeholder &placeholder) const;
 
     Editor &m_editor;
     QList<Placeholder> m_placeholders;
-    QList<QLineEdit *> m_inputs;
+    QList<PreviewInput *> m_inputs;
 };
 
 } // namespace netloom::ui

@@ -80,7 +80,13 @@ void Outline::showAnalysis()
         QTreeWidgetItem *item = m_items.value(element->id);
         item->setText(NameColumn, element->name.text);
         item->setIcon(NameColumn, kindIcon(*element->kind));
-        item->setToolTip(NameColumn, plainToolTip(element->label));
+        item->setToolTip(NameColumn,
+                         plainToolTip(element->isImplied()
+                                          ? tr("%1, which CAPZ adds by default").arg(element->label)
+                                          : element->label));
+        QFont letters = font();
+        letters.setItalic(element->isImplied());
+        item->setFont(NameColumn, letters);
         item->setIcon(SeverityColumn,
                       worst.contains(element->id) ? severityIcon(worst[element->id]) : QIcon());
     }

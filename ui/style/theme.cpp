@@ -41,7 +41,7 @@ protected:
     {
         if (event->type() == QEvent::DynamicPropertyChange && watched->isWidgetType()) {
             const QByteArray name = static_cast<QDynamicPropertyChangeEvent *>(event)->propertyName();
-            if (name == "primary" || name == "role" || name == "severity") {
+            if (name == "primary" || name == "role" || name == "severity" || name == "implied") {
                 auto *widget = static_cast<QWidget *>(watched);
                 widget->style()->unpolish(widget);
                 widget->style()->polish(widget);

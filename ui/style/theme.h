@@ -24,7 +24,8 @@ Theme themeOf(const QPalette &palette);
 /// look through dynamic properties, which may change at any time:
 /// - `primary` (true) fills a QPushButton with the accent, as being the default does;
 /// - `role` ("muted", "heading" or "section") styles a QLabel;
-/// - `severity` ("error" or "warning") colours the border of an input.
+/// - `severity` ("error" or "warning") colours the border of an input;
+/// - `implied` (true) ghosts an input or a label, for what CAPZ adds by default.
 void applyTheme(QApplication &application, Theme theme);
 
 /// The colours that a QPalette has no role for.
@@ -62,8 +63,8 @@ QIcon kindIcon(const Kind &kind);
 /// Each severity has its own shape as well as its colour.
 QIcon severityIcon(rules::Severity severity);
 /// "app", "new", "open", "save", "undo", "redo", "tidy", "delete", "add", "close", "export", "apply", "done",
-/// "zoom-in", "zoom-out", "zoom-fit", "lock", "expand" or "collapse". Drawn in the palette's text colour,
-/// except "app".
+/// "zoom-in", "zoom-out", "zoom-fit", "lock", "implied", "expand" or "collapse". Drawn in the palette's text
+/// colour, except "app".
 QIcon actionIcon(const QString &name);
 
 } // namespace netloom::ui

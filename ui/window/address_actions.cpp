@@ -96,8 +96,8 @@ void AddressActions::importTakenRanges()
             prompts::showError(m_window, tr("No range was imported."), reservation.error());
             return;
         }
-        m_editor.perform(reservation->text, reservation->edit);
-        emit message(reservation->summary);
+        if (m_editor.perform(reservation->text, reservation->edit))
+            emit message(reservation->summary);
     });
 }
 
@@ -159,7 +159,8 @@ void AddressActions::perform(const Result<operations::Renumbering> &renumbering)
         emit message(renumbering.error().message);
         return;
     }
-    m_editor.perform(renumbering->text, renumbering->edit);
+    if (!m_editor.perform(renumbering->text, renumbering->edit))
+        return;
     m_editor.setSelection({renumbering->selected});
     if (!renumbering->leftBehind.isEmpty())
         emit message(renumbering->leftBehind.join(' '));

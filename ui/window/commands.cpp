@@ -142,6 +142,7 @@ void Commands::addViewMenu()
     addPanel(tr("&Problems"), tr("Ctrl+4"), Panel::Problems);
     addPanel(tr("&YAML"), tr("Ctrl+5"), Panel::Yaml);
     addPanel(tr("A&ddresses"), tr("Ctrl+6"), Panel::Addresses);
+    addPanel(tr("&Variables"), tr("Ctrl+7"), Panel::Variables);
 }
 
 void Commands::addDesignMenu()
@@ -156,7 +157,7 @@ void Commands::addDesignMenu()
     QAction *tidy = add(menu, tr("&Tidy"), tr("Ctrl+L"), [canvas] { canvas->tidy(); });
     addToToolBar(tidy, "tidy", tr("Tidy"));
     m_needingResources << tidy;
-    add(menu, tr("Name and &Variables"), {}, [this] { m_to.editor.setSelection({}); });
+    add(menu, tr("&Name and Contents"), {}, [this] { m_to.editor.setSelection({}); });
     m_to.addresses.addTo(menu);
     menu.addSeparator();
     add(menu, tr("&Import Taken Ranges…"), {}, [this] { m_to.addresses.importTakenRanges(); });

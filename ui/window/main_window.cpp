@@ -10,6 +10,7 @@
 #include "ui/window/delivery_controller.h"
 #include "ui/window/file_controller.h"
 #include "ui/window/offerings_loader.h"
+#include "ui/window/passing_notice.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/workspace.h"
 
@@ -37,6 +38,8 @@ MainWindow::MainWindow(Editor &editor, deploy::Services services, QWidget *paren
 
     connect(workspace, &Workspace::message, status, &StatusBar::announce);
     connect(m_files, &FileController::message, status, &StatusBar::announce);
+    connect(&workspace->notice(), &PassingNotice::saveAsDesignRequested, m_files,
+            [this] { m_files->saveAs([this] { m_editor.performHeldEdit(); }); });
     connect(addresses, &AddressActions::message, status, &StatusBar::announce);
     connect(&workspace->canvas(), &CanvasView::menuOpening, addresses,
             [addresses](QMenu *menu) { addresses->addToContextMenu(*menu); });

@@ -2,12 +2,15 @@
 
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/palette.h"
+#include "ui/document/summaries.h"
 #include "ui/inspector/inspector.h"
 #include "ui/panels/address_panel.h"
 #include "ui/panels/outline.h"
 #include "ui/panels/problem_list.h"
+#include "ui/panels/variables_panel.h"
 #include "ui/panels/yaml_panel.h"
 #include "ui/widgets/layouts.h"
+#include "ui/window/passing_notice.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -24,6 +27,8 @@ Workspace::Workspace(Editor &editor, QWidget *parent)
     , m_problems(new ProblemList(editor))
     , m_yaml(new YamlPanel(editor))
     , m_addresses(new AddressPanel(editor))
+    , m_variables(new VariablesPanel(editor))
+    , m_notice(new PassingNotice(editor))
     , m_sideTabs(new QTabWidget)
     , m_bottomTabs(new QTabWidget)
     , m_detailTabs(new QTabWidget)
@@ -31,7 +36,8 @@ Workspace::Workspace(Editor &editor, QWidget *parent)
                {Panel::Outline, m_outline},
                {Panel::Problems, m_problems},
                {Panel::Yaml, m_yaml},
-               {Panel::Addresses, m_addresses}}
+               {Panel::Addresses, m_addresses},
+               {Panel::Variables, m_variables}}
 {
     arrange();
     joinViews();
@@ -79,6 +85,7 @@ void Workspace::arrange()
     m_bottomTabs->addTab(m_problems, {});
     m_bottomTabs->addTab(m_yaml, tr("YAML"));
     m_bottomTabs->addTab(m_addresses, tr("Addresses"));
+    m_bottomTabs->addTab(m_variables, tr("Variables"));
     auto *corner = new QWidget;
     QHBoxLayout *cornerLayout = rowLayout(0, corner);
     const auto addControls = [&](const QWidget *panel, QWidget *controls) {
@@ -94,7 +101,7 @@ void Workspace::arrange()
     m_bottomTabs->setCornerWidget(corner);
 
     auto *middle = new QSplitter(Qt::Vertical);
-    middle->addWidget(m_canvas);
+    middle->addWidget(createDrawingArea());
     middle->addWidget(m_bottomTabs);
     middle->setChildrenCollapsible(false);
     middle->setStretchFactor(0, 4);
@@ -111,6 +118,28 @@ void Workspace::arrange()
     setSizes({208, 600, 310});
 }
 
+QWidget *Workspace::createDrawingArea()
+{
+    // This one lies over the canvas, so that no card jumps when it comes and goes.
+    QVBoxLayout *overlay = columnLayout(0, m_canvas);
+    overlay->setContentsMargins(14, 10, 14, 10);
+    overlay->addWidget(m_notice);
+    overlay->addStretch();
+
+    auto *caveat = new Notice;
+    caveat->setObjectName("caveat");
+    auto *area = new QWidget;
+    QVBoxLayout *layout = columnLayout(0, area);
+    layout->addWidget(caveat);
+    layout->addWidget(m_canvas, 1);
+    const auto showCaveat = [this, caveat] {
+        caveat->setMessage(rules::Severity::Note, caveatOf(m_editor.design()));
+    };
+    connect(&m_editor, &Editor::designChanged, caveat, showCaveat);
+    showCaveat();
+    return area;
+}
+
 void Workspace::joinViews()
 {
     const auto editName = [this](ResourceId id) { edit(id); };
@@ -119,6 +148,10 @@ void Workspace::joinViews()
     connect(m_outline, &Outline::resourceActivated, this, editName);
     connect(m_outline, &Outline::resourcePicked, m_canvas, &CanvasView::reveal);
     connect(m_addresses, &AddressPanel::resourcePicked, m_canvas, &CanvasView::reveal);
+    connect(m_variables, &VariablesPanel::usePicked, this, [this](ResourceId id, const QString &key) {
+        m_inspector->reveal(id, key);
+        m_canvas->reveal(id);
+    });
     connect(m_inspector, &Inspector::fixChosen, this, &Workspace::applyFix);
     connect(m_problems, &ProblemList::fixChosen, this, &Workspace::applyFix);
     connect(m_problems, &ProblemList::problemPicked, this, [this](const rules::Finding &finding) {

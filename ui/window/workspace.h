@@ -13,7 +13,9 @@ class AddressPanel;
 class CanvasView;
 class Inspector;
 class Outline;
+class PassingNotice;
 class ProblemList;
+class VariablesPanel;
 class YamlPanel;
 
 /// The views of one document, laid out around the canvas and joined to each other.
@@ -22,13 +24,14 @@ class Workspace : public QSplitter
     Q_OBJECT
 
 public:
-    enum class Panel { Palette, Outline, Problems, Yaml, Addresses };
+    enum class Panel { Palette, Outline, Problems, Yaml, Addresses, Variables };
 
     explicit Workspace(Editor &editor, QWidget *parent = nullptr);
 
     CanvasView &canvas() const { return *m_canvas; }
     Outline &outline() const { return *m_outline; }
     AddressPanel &addresses() const { return *m_addresses; }
+    PassingNotice &notice() const { return *m_notice; }
 
     /// Brings the panel to the front, and gives it the keyboard focus.
     void showPanel(Panel panel);
@@ -42,6 +45,7 @@ signals:
 
 private:
     void arrange();
+    QWidget *createDrawingArea();
     void joinViews();
     void edit(ResourceId id, const QString &key = {}, qsizetype item = 0);
     void applyFix(const rules::Finding &finding, qsizetype fixIndex);
@@ -54,6 +58,8 @@ private:
     ProblemList *m_problems;
     YamlPanel *m_yaml;
     AddressPanel *m_addresses;
+    VariablesPanel *m_variables;
+    PassingNotice *m_notice;
     QTabWidget *m_sideTabs;
     QTabWidget *m_bottomTabs;
     QTabWidget *m_detailTabs;

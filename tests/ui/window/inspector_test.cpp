@@ -220,6 +220,7 @@ spec: {owner: {name: gone}, addressPrefix: 10.1.0.0/24}
     void previewsAVariableWithoutEditingTheDesign()
     {
         WindowDriver user(QByteArray(shopDesign).replace("[10.20.4.0/24]", R"(["${DATA}"])"));
+        user.showTab("Variables");
         user.fill(user.find<QLineEdit>("DATA"), "10.20.1.0/24");
         QCOMPARE(user.rules().first(), "subnet-overlap");
         QVERIFY(!user.editor().isModified());
