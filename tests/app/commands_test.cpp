@@ -64,6 +64,16 @@ private slots:
         QCOMPARE(m_shell->read("lab.yaml"), sample("plain-aso.yaml"));
     }
 
+    void raisesAVersionAndSaysSo()
+    {
+        m_shell->write("aks.yaml", sample("template.yaml"));
+        const Run run =
+            m_shell->netloom("set aks.yaml --resource cluster/${CLUSTER_NAME} vnetIntegration=true");
+        VERIFY_EXIT(run, 0);
+        VERIFY_CONTAINS(run.errors, "from v1api20240901 to v1api20250801");
+        QCOMPARE(m_shell->read("aks.yaml").count("v1api20250801"), 1);
+    }
+
     void reportsFindingsAsJson()
     {
         VERIFY_EXIT(m_shell->netloom("validate lab.yaml"), 0);

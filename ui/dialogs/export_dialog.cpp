@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/summaries.h"
+#include "ui/panels/cluster_picker.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -18,6 +19,8 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
+
+#include <algorithm>
 
 namespace netloom::ui {
 namespace {
@@ -41,13 +44,15 @@ QString variableLines(const QList<Placeholder> &variables)
 
 } // namespace
 
-ExportDialog::ExportDialog(const Editor &editor, QWidget *parent)
+ExportDialog::ExportDialog(const Editor &editor, ResourceId cluster, std::optional<formats::NetworkMode> mode,
+                           QWidget *parent)
     : QDialog(parent)
     , m_analysis(editor.currentAnalysis())
     , m_document(editor.document())
     , m_target(new QComboBox)
     , m_targetHelp(footnote())
-    , m_cluster(new QComboBox(this))
+    , m_cluster(new ClusterPicker(this))
+    , m_version(new QComboBox)
     , m_network(new QComboBox)
     , m_networkHelp(footnote())
     , m_resolve(new QCheckBox(tr("Fill in variables that have values")))
@@ -58,10 +63,13 @@ ExportDialog::ExportDialog(const Editor &editor, QWidget *parent)
     , m_command(monospaceBox())
     , m_anyway(new QCheckBox(tr("Export anyway")))
     , m_exporter([this](const Result<formats::Export> &exported) { showPreview(exported); })
+    , m_fitter([this](const QList<Status> &fits) { showFits(fits); })
 {
     setWindowTitle(tr("Export"));
-    resize(980, 620);
-    fillChoices();
+    resize(1020, 680);
+    fillChoices(mode);
+    m_cluster->choose(cluster);
+    chooseSuitableTarget();
 
     QHBoxLayout *columns = rowLayout(18);
     columns->addWidget(createSettings());
@@ -80,45 +88,58 @@ ExportDialog::ExportDialog(const Editor &editor, QWidget *parent)
     }
     m_anyway->setVisible(m_analysis.hasErrors());
 
-    for (const QComboBox *box : {m_target, m_cluster, m_network})
+    connect(m_cluster, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseSuitableTarget);
+    for (const QComboBox *box : QList<QComboBox *>{m_target, m_cluster, m_version, m_network})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::startPreview);
+    for (const QComboBox *box : QList<QComboBox *>{m_cluster, m_network})
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::startFitting);
     connect(m_resolve, &QCheckBox::toggled, this, &ExportDialog::startPreview);
     connect(m_anyway, &QCheckBox::toggled, this, &ExportDialog::enableButtons);
     startPreview();
+    startFitting();
 }
 
-void ExportDialog::fillChoices()
+void ExportDialog::fillChoices(std::optional<formats::NetworkMode> mode)
 {
     for (const formats::ExportTarget &target : formats::exportTargets()) {
-        if (!target.isManifest)
-            continue;
-        m_target->addItem(target.label, target.key);
-        m_target->setItemData(m_target->count() - 1, target.help, Qt::WhatsThisRole);
+        if (target.isManifest)
+            m_target->addItem(tr("%1 (%2)").arg(target.label, target.key), target.key);
     }
 
-    m_cluster->addItem(tr("All"));
-    for (const AksCluster *cluster : m_analysis.network.all<AksCluster>()) {
-        if (cluster->isDesigned())
-            m_cluster->addItem(cluster->name.text, cluster->label);
-    }
+    m_cluster->showClustersOf(m_analysis.network);
+    m_version->addItem("v1beta2", int(formats::CapiVersion::V1Beta2));
+    m_version->addItem("v1beta1", int(formats::CapiVersion::V1Beta1));
 
     m_network->addItem(tr("Create it"), int(formats::NetworkMode::Create));
     m_network->addItem(tr("It exists already"), int(formats::NetworkMode::Existing));
     m_network->setCurrentIndex(
-        m_network->findData(int(operations::defaultNetworkMode(m_document.homePath()))));
+        m_network->findData(int(mode.value_or(operations::defaultNetworkMode(m_document.homePath())))));
+}
+
+void ExportDialog::chooseSuitableTarget()
+{
+    const QString key = operations::suitableTarget(m_analysis.network, m_cluster->cluster());
+    m_target->setCurrentIndex(std::max(0, m_target->findData(key)));
+}
+
+const formats::ExportTarget &ExportDialog::target() const
+{
+    return *std::ranges::find(formats::exportTargets(), m_target->currentData().toString(),
+                              &formats::ExportTarget::key);
 }
 
 QWidget *ExportDialog::createSettings()
 {
     auto *settings = new QWidget;
-    settings->setFixedWidth(std::max(280, m_resolve->sizeHint().width()));
+    settings->setFixedWidth(
+        std::max({300, m_resolve->sizeHint().width(), m_target->sizeHint().width() + 24}));
     QVBoxLayout *layout = columnLayout(4, settings);
-    addLabelled(*layout, tr("Target"), m_target, m_targetHelp);
-    const bool hasSeveralClusters = m_cluster->count() > 2;
-    if (hasSeveralClusters)
+    if (m_cluster->count() > 0)
         addLabelled(*layout, tr("Cluster"), m_cluster);
     else
         m_cluster->hide();
+    addLabelled(*layout, tr("Target"), m_target, m_targetHelp);
+    addLabelled(*layout, tr("Cluster API version"), m_version);
     addLabelled(*layout, tr("Network"), m_network, m_networkHelp);
     addLabelled(*layout, tr("Variables that it takes"), m_variables);
     m_variables->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -163,8 +184,9 @@ operations::ExportRequest ExportDialog::request(const QString &fileName) const
 {
     // Errors hold back the buttons and not the preview.
     return {.target = m_target->currentData().toString(),
-            .cluster = m_cluster->currentData().toString(),
+            .cluster = m_cluster->label(),
             .network = formats::NetworkMode(m_network->currentData().toInt()),
+            .capiVersion = formats::CapiVersion(m_version->currentData().toInt()),
             .resolveVariables = m_resolve->isChecked(),
             .force = true,
             .homePath = m_document.homePath(),
@@ -180,13 +202,36 @@ QString ExportDialog::suggestedFileName() const
 void ExportDialog::startPreview()
 {
     const operations::ExportRequest wanted = request(suggestedFileName());
-    m_targetHelp->setText(m_target->currentData(Qt::WhatsThisRole).toString());
+    m_targetHelp->setText(target().help);
+    m_version->setEnabled(target().isTemplate);
     m_networkHelp->setText(wanted.network == formats::NetworkMode::Create
                                ? tr("The export creates the network. Do not also apply it from here.")
                                : tr("The export only refers to the network, as it must after an apply."));
     m_export.reset();
     enableButtons();
     m_exporter.start([analysis = m_analysis, wanted] { return operations::exportDesign(analysis, wanted); });
+}
+
+void ExportDialog::startFitting()
+{
+    QList<operations::ExportRequest> requests(m_target->count(), request({}));
+    for (int index = 0; index < m_target->count(); ++index)
+        requests[index].target = m_target->itemData(index).toString();
+    m_fitter.start([network = m_analysis.network, requests] {
+        QList<Status> fits;
+        for (const operations::ExportRequest &wanted : requests)
+            fits << operations::checkFit(network, wanted);
+        return fits;
+    });
+}
+
+void ExportDialog::showFits(const QList<Status> &fits)
+{
+    for (int index = 0; index < fits.size(); ++index) {
+        const Status &fit = fits[index];
+        m_target->setItemIcon(index, fit ? actionIcon("done") : severityIcon(rules::Severity::Warning));
+        m_target->setItemData(index, fit ? QString() : plainToolTip(fit.error().message), Qt::ToolTipRole);
+    }
 }
 
 void ExportDialog::showPreview(const Result<formats::Export> &exported)

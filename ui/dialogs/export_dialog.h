@@ -12,6 +12,7 @@ class QPlainTextEdit;
 
 namespace netloom::ui {
 
+class ClusterPicker;
 class Notice;
 class YamlView;
 
@@ -21,7 +22,10 @@ class ExportDialog : public QDialog
     Q_OBJECT
 
 public:
-    explicit ExportDialog(const Editor &editor, QWidget *parent = nullptr);
+    /// It starts with the target that suits `cluster`, which may be null, and in the mode that suits the
+    /// document unless one is given.
+    ExportDialog(const Editor &editor, ResourceId cluster, std::optional<formats::NetworkMode> mode,
+                 QWidget *parent = nullptr);
 
 signals:
     void message(const QString &text);
@@ -30,7 +34,11 @@ private:
     QWidget *createSettings();
     QLayout *createPreview();
     QLayout *createButtons();
-    void fillChoices();
+    void fillChoices(std::optional<formats::NetworkMode> mode);
+    void chooseSuitableTarget();
+    const formats::ExportTarget &target() const;
+    void startFitting();
+    void showFits(const QList<Status> &fits);
 
     operations::ExportRequest request(const QString &fileName) const;
     QString suggestedFileName() const;
@@ -47,7 +55,8 @@ private:
 
     QComboBox *m_target;
     QLabel *m_targetHelp;
-    QComboBox *m_cluster;
+    ClusterPicker *m_cluster;
+    QComboBox *m_version;
     QComboBox *m_network;
     QLabel *m_networkHelp;
     QCheckBox *m_resolve;
@@ -60,6 +69,7 @@ private:
     QPushButton *m_copy = nullptr;
     QPushButton *m_save = nullptr;
     LatestJob<Result<formats::Export>> m_exporter;
+    LatestJob<QList<Status>> m_fitter; ///< Tries every target, in the order of the list.
 };
 
 } // namespace netloom::ui

@@ -19,7 +19,8 @@ QString mainValuesOf(const Element &element, const Network &network)
     QStringList parts;
     for (const Field &field : element.kind->fields) {
         if (field.key == keys::name || field.type == FieldType::Boolean || field.has(FieldFlag::Advanced)
-            || !element.isWritten(field))
+            || !element.isWritten(field)
+            || (field.type == FieldType::Reference && element.isImplied(field.key)))
             continue;
         QStringList items;
         for (const Value &item : element.values.value(field.key).items())

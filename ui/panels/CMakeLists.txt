@@ -2,6 +2,7 @@ netloom_add_library(ui_panels
     SOURCES
         address_meter.cpp address_meter.h
         address_panel.cpp address_panel.h
+        cluster_picker.cpp cluster_picker.h
         outline.cpp outline.h
         preview_input.cpp preview_input.h
         problem_delegate.cpp problem_delegate.h

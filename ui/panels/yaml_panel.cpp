@@ -1,6 +1,7 @@
 #include "ui/panels/yaml_panel.h"
 
 #include "core/operations/exporting.h"
+#include "ui/panels/cluster_picker.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/yaml_view.h"
@@ -20,6 +21,7 @@ YamlPanel::YamlPanel(Editor &editor, QWidget *parent)
     , m_controls(new QWidget(this))
     , m_format(new QComboBox)
     , m_file(new QComboBox)
+    , m_cluster(new ClusterPicker)
     , m_copy(new QToolButton)
     , m_refusal(new Notice)
     , m_view(new YamlView)
@@ -35,6 +37,7 @@ YamlPanel::YamlPanel(Editor &editor, QWidget *parent)
     m_file->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_file->setMinimumContentsLength(18);
     m_file->hide();
+    m_cluster->hide();
     m_copy->setText(tr("Copy"));
     m_view->setFrameShape(QFrame::NoFrame);
     setFocusProxy(m_view);
@@ -42,6 +45,7 @@ YamlPanel::YamlPanel(Editor &editor, QWidget *parent)
     QHBoxLayout *controls = rowLayout(6, m_controls);
     controls->setContentsMargins(0, 1, 8, 2);
     controls->addWidget(m_file);
+    controls->addWidget(m_cluster);
     controls->addWidget(m_format);
     controls->addWidget(m_copy);
     QVBoxLayout *layout = columnLayout(0, this);
@@ -51,6 +55,7 @@ YamlPanel::YamlPanel(Editor &editor, QWidget *parent)
     connect(&editor, &Editor::analysisChanged, this, &YamlPanel::startRendering);
     connect(&editor, &Editor::documentSaved, this, &YamlPanel::startRendering);
     connect(m_format, &QComboBox::currentIndexChanged, this, &YamlPanel::startRendering);
+    connect(m_cluster, &QComboBox::currentIndexChanged, this, &YamlPanel::startRendering);
     connect(m_file, &QComboBox::activated, this, &YamlPanel::showChosenFile);
     connect(m_copy, &QToolButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(
@@ -67,7 +72,10 @@ void YamlPanel::startRendering()
 {
     if (!isVisible())
         return;
+    m_cluster->showClustersOf(m_editor.analysis().network);
+    m_cluster->setVisible(m_cluster->offersChoice() && m_format->currentData().isValid());
     const operations::ExportRequest request{.target = m_format->currentData().toString(),
+                                            .cluster = m_cluster->label(),
                                             .force = true,
                                             .homePath = m_editor.document().homePath()};
     m_renderer.start(

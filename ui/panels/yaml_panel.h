@@ -9,6 +9,7 @@ class QToolButton;
 
 namespace netloom::ui {
 
+class ClusterPicker;
 class Notice;
 class YamlView;
 
@@ -37,6 +38,7 @@ private:
     QWidget *m_controls;
     QComboBox *m_format;
     QComboBox *m_file;
+    ClusterPicker *m_cluster;
     QToolButton *m_copy;
     Notice *m_refusal;
     YamlView *m_view;

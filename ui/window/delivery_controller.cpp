@@ -5,6 +5,7 @@
 #include "ui/dialogs/discover_dialog.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/window/passing_notice.h"
 #include "ui/window/workspace.h"
 
 namespace netloom::ui {
@@ -23,7 +24,12 @@ DeliveryController::DeliveryController(Editor &editor, Workspace &workspace, dep
 
 void DeliveryController::exportDesign()
 {
-    auto *dialog = new ExportDialog(m_editor, m_window);
+    openExport(m_editor.selection().value(0), std::nullopt);
+}
+
+void DeliveryController::openExport(ResourceId cluster, std::optional<formats::NetworkMode> mode)
+{
+    auto *dialog = new ExportDialog(m_editor, cluster, mode, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::message, this, &DeliveryController::message);
     dialog->open();
@@ -55,8 +61,30 @@ void DeliveryController::openDialog(const deploy::Target &target, ApplyDialog::P
             [canvas](const QList<Mark> &marks) { canvas->marks().setMarks(marks); });
     connect(dialog, &ApplyDialog::resourcePicked, canvas, &CanvasView::reveal);
     connect(dialog, &QDialog::finished, this, [this] { m_dialog.clear(); });
+    if (purpose == ApplyDialog::Purpose::Apply) {
+        const auto watch =
+            connect(m_deployment.get(), &deploy::Deployment::finished, dialog, [this](const Status &status) {
+                if (status)
+                    offerExport();
+            });
+        connect(&m_editor, &Editor::documentReplaced, dialog, [watch] { disconnect(watch); });
+    }
     m_workspace.embed(dialog);
     dialog->takeFocus();
+}
+
+void DeliveryController::offerExport()
+{
+    const Network network = m_editor.currentNetwork();
+    for (const Element *cluster : formats::exportableClusters(network)) {
+        if (const auto *aks = cluster->as<AksCluster>(); aks && aks->isDirect)
+            continue;
+        m_workspace.notice().offer(
+            tr("The next step is the cluster. Its template must only refer to the network that was applied."),
+            tr("Export the Cluster…"),
+            [this, id = cluster->id] { openExport(id, formats::NetworkMode::Existing); });
+        return;
+    }
 }
 
 bool DeliveryController::refuseWhileApplying()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/export.h"
 #include "ui/dialogs/apply_dialog.h"
 
 #include <QPointer>
@@ -35,6 +36,9 @@ signals:
 private:
     void openDialog(const deploy::Target &target, ApplyDialog::Purpose purpose);
     bool refuseWhileApplying();
+    void openExport(ResourceId cluster, std::optional<formats::NetworkMode> mode);
+    /// If the design has a cluster that clusterctl is to create.
+    void offerExport();
     void startAfresh();
 
     Editor &m_editor;

@@ -51,8 +51,9 @@ private slots:
     void drawsSamplesWithoutFlaw_data()
     {
         QTest::addColumn<QString>("file");
-        for (const char *file : {"every-kind.yaml", "half-typed.yaml", "plain-aso.yaml",
-                                 "private-services.yaml", "template.yaml"})
+        for (const char *file :
+             {"every-kind.yaml", "half-typed.yaml", "plain-aso.yaml", "private-services.yaml",
+              "small-kubeadm.yaml", "small-managed.yaml", "template.yaml"})
             QTest::newRow(file) << QString::fromUtf8(file);
     }
 
@@ -108,6 +109,32 @@ private slots:
             QCOMPARE(lines.size(), 1);
             QCOMPARE(lines.first().to, idOf(design, "subnet/endpoints"));
         }
+    }
+
+    void showsCapzClustersAndTheirDefaults()
+    {
+        const Design design = sourceOf(sample("small-kubeadm.yaml"))->design();
+        const Diagram diagram = diagramOf(design);
+        const auto cardOf = [&](const QString &selector) { return *diagram.cardOf(idOf(design, selector)); };
+        QCOMPARE(textsOn(design, "subnet/masters"),
+                 "masters|65,531 usable|10.0.0.0/16|Control plane subnet of lab|"
+                 "[routes]|[lab-controlplane-nsg]|[Control plane]");
+        QCOMPARE(cardOf("subnet/masters").face.badges.last().id, idOf(design, "kubeadmCluster/lab"));
+        QCOMPARE(cardOf("machineGroup/web").holder, idOf(design, "subnet/nodes"));
+        QVERIFY(cardOf("natGateway/lab-node-natgw-1").isImplied);
+        const Card vnet = cardOf("vnet/net");
+        QVERIFY(!vnet.isImplied && !vnet.face.labels[0].isImplied && vnet.face.labels[1].isImplied);
+
+        const QString managed = textsOn(sourceOf(sample("small-managed.yaml"))->design(), "subnet/lab");
+        QCOMPARE(managed, "lab|65,531 usable|10.240.0.0/16|AKS cluster lab");
+    }
+
+    void shortensVariablesAndNeverTheAddress()
+    {
+        const QString range =
+            "${THE_FIRST_OCTET_OF_THE_NETWORK}.${THE_SECOND_OCTET_OF_THIS_ENVIRONMENT}.128.0/17";
+        VERIFY_CONTAINS(textsOn(withField(m_shop, "subnet/jobs", "addresses=" + range), "subnet/jobs"),
+                        "${THE_FI…ETWORK}.${THE_SE…ONMENT}.128.0/17");
     }
 
     void metersWhatThePoolsNeed()

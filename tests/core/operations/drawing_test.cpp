@@ -143,6 +143,12 @@ private slots:
             {"cluster/ours/aks outboundType: userAssignedNATGateway"});
         row("cluster > subnet/app; pool > cluster/aks; pool > subnet/app",
             {"pool/ours/aks/pool2 subnet: ours/main/app"});
+        row("kubeadmCluster > vnet/far", {"kubeadmCluster/ours/cluster podRanges: 172.17.0.0/16",
+                                          "subnet/ours/far/control-plane addresses: 10.3.1.64/27",
+                                          "machineGroup/ours/cluster/workers subnet: ours/far/nodes"});
+        row("kubeadmCluster > subnet/remote; subnet > vnet/far; machineGroup > subnet/far/subnet",
+            {"machineGroup/ours/cluster/workers subnet: ours/far/remote",
+             "machineGroup/ours/cluster/workers-2 subnet: ours/far/subnet"});
         row("peering > vnet/far", {"peering/ours/far/hub-peering remote: theirs/hub",
                                    "peering/theirs/hub/far-peering remote: ours/far"});
         row("route > routeTable/spare; route > routeTable/spare; route > routeTable/spare",

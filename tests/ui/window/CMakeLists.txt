@@ -3,6 +3,7 @@ netloom_add_tests(ui_window GUI
         account_test.cpp
         addresses_test.cpp
         applying_test.cpp
+        capz_test.cpp
         delivery_test.cpp
         files_test.cpp
         inspector_test.cpp

@@ -41,7 +41,7 @@ private slots:
         const auto refusal = operations::exportDesign(user.editor().analysis(), {.target = "aks-aso"});
         QVERIFY(!refusal);
         user.click("Export…");
-        user.chooseInCombo("Target", "clusterctl");
+        user.chooseInCombo("Target", "(aks-aso)");
         QTRY_VERIFY(WindowDriver::textIn(user.front()).contains(refusal.error().message));
         QVERIFY(!user.find<QPushButton>("Save…").isEnabled());
     }
