@@ -32,18 +32,15 @@ QString countsOf(const operations::Analysis &analysis)
 
 QString caveatOf(const Design &design)
 {
-    if (design.size() == 0 && !design.keptObjects().isEmpty()) {
-        const auto isClass = [](const yaml::Node &object) {
-            return object[u"kind"].text() == "ClusterClass";
-        };
-        return std::ranges::any_of(design.keptObjects(), isClass)
-                   ? Tr::tr(
-                         "This ClusterClass builds its Azure objects in patches, so there is nothing to draw. Open "
-                         "the objects that it gives for one cluster instead.")
-                   : Tr::tr(
-                         "These files hold no Azure network or cluster, so there is nothing to draw. Their "
-                         "objects are kept as they are.");
-    }
+    const bool hasClass = std::ranges::any_of(design.keptObjects(), [](const yaml::Node &object) {
+        return object[u"kind"].text() == "ClusterClass";
+    });
+    if (design.size() == 0 && hasClass)
+        return Tr::tr(
+            "This ClusterClass builds its Azure objects in patches that need rendering, so there is nothing to draw. Open the objects that it gives for one cluster instead.");
+    if (design.size() == 0 && !design.keptObjects().isEmpty())
+        return Tr::tr(
+            "These files hold no Azure network or cluster, so there is nothing to draw. Their objects are kept as they are.");
     const auto hasPartial = [resources = design.resources()](const Value &origin) {
         return std::ranges::any_of(
             resources, [&](const Resource *resource) { return resource->value(keys::partial) == origin; });
@@ -52,10 +49,8 @@ QString caveatOf(const Design &design)
         return Tr::tr(
             "This is a fragment, such as a patch. What it lacks may be in other files, and is neither "
             "drawn nor reported.");
-    if (hasPartial("template"))
-        return Tr::tr(
-            "This is a ClusterClass. Its templates are drawn without its patches, which may change them "
-            "for each cluster.");
+    if (hasClass || hasPartial("template"))
+        return Tr::tr("This is a ClusterClass. Its patches may change what is drawn here for each cluster.");
     return {};
 }
 

@@ -137,7 +137,7 @@ private slots:
             "apiVersion: infrastructure.cluster.x-k8s.io/v1beta1\nmetadata: {name: a}\nkind: ";
         QTest::newRow("fragment") << QByteArray(head
                                                 + "AzureCluster\nspec: {networkSpec: {vnet: {name: b}}}");
-        QTest::newRow("without its patches")
+        QTest::newRow("patches may change")
             << QByteArray(head + "AzureClusterTemplate\nspec: {template: {spec: {location: uksouth}}}");
         QTest::newRow("nothing to draw")
             << QByteArray("apiVersion: cluster.x-k8s.io/v1beta1\nkind: ClusterClass\nmetadata: {name: a}");
