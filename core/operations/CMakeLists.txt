@@ -25,10 +25,9 @@ netloom_add_library(operations
         sarif.cpp sarif.h
         starters.cpp starters.h
         variable_sources.cpp variable_sources.h
-    USES netloom_deploy netloom_discover netloom_formats netloom_rules)
         variable_uses.cpp variable_uses.h
         version_raising.cpp version_raising.h
-    USES netloom_deploy netloom_formats netloom_rules)
+    USES netloom_deploy netloom_discover netloom_formats netloom_rules)
 
 qt_add_resources(netloom_operations starters
     PREFIX /
