@@ -64,21 +64,12 @@ Result<const formats::ExportTarget *> targetCalled(const QString &key)
         Tr::tr("There is no export target “%1”. The targets are: %2.").arg(key, known.join(", ")));
 }
 
-/// A bare name may be that of a cluster of either kind.
+/// `cluster/NAME` picks a cluster of either kind.
 Result<const Element *> clusterCalled(const Network &network, const QString &name)
 {
-    const QString aks = kinds::aksCluster().key + '/';
-    const QString kubeadm = kinds::kubeadmCluster().key + '/';
-    if (name.startsWith(kubeadm))
-        return network.select(name);
-    const QString bare = name.startsWith(aks) ? name.sliced(aks.size()) : name;
-    const Result<const Element *> managed = network.select(aks + bare);
-    const Result<const Element *> selfManaged = network.select(kubeadm + bare);
-    if (managed && selfManaged && bare == name) {
-        return Error::badInput(
-            Tr::tr("“%1” could be %2 or %3.").arg(name, (*managed)->label, (*selfManaged)->label));
-    }
-    return !managed && (selfManaged || network.all<AksCluster>().isEmpty()) ? selfManaged : managed;
+    const QString prefix = kinds::aksCluster().key + '/';
+    const bool hasKind = name.startsWith(prefix) || name.startsWith(kinds::kubeadmCluster().key + '/');
+    return network.select(hasKind ? name : prefix + name);
 }
 
 /// AzureManagedControlPlane has checks of its own, which a cluster from another API has not met yet.

@@ -20,6 +20,8 @@
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 
+#include <QRegularExpression>
+
 namespace netloom::formats {
 namespace {
 
@@ -29,6 +31,22 @@ using yaml::Node;
 bool standsBesideCluster(const Element &element)
 {
     return element.as<Identity>() || element.as<Grant>();
+}
+
+/// These APIs have no name for Azure apart from the object's.
+Status checkObjectNames(const QList<Node> &parts)
+{
+    static const QRegularExpression valid(R"(\A[a-z0-9]+(([.]|-+)[a-z0-9]+)*\z)");
+    for (const Node &part : parts) {
+        if (const QString name = aso::nameOf(part); !hasPlaceholder(name) && !valid.match(name).hasMatch()) {
+            return Error::refused(
+                Tr::tr(
+                    "The %1 would be called “%2”, and a Kubernetes name has only lower-case letters, digits, “-” and “.”. "
+                    "Rename the cluster or its group of workers.")
+                    .arg(aso::kindOf(part), name));
+        }
+    }
+    return {};
 }
 
 class CapzTemplateWriter
@@ -51,6 +69,8 @@ public:
         m_notes = notes + m_scope.notes() + nested->notes;
 
         const QList<Node> parts = writeParts();
+        if (const Status status = checkObjectNames(parts); !status)
+            return status.error();
         if (const Status status = checkNothingIsLost(parts); !status)
             return status.error();
         QList<Node> others = asoObjects() + embedded + m_scope.keptObjects();
@@ -124,8 +144,9 @@ private:
             maker.add(parts);
             written += parts;
         }
-        std::ranges::stable_partition(written,
-                                      [](const Node &part) { return aso::kindOf(part) == parts::cluster; });
+        for (const QString &first : {parts::mainOf(*m_cluster.kind), parts::cluster})
+            std::ranges::stable_partition(written,
+                                          [&](const Node &part) { return aso::kindOf(part) == first; });
         return written;
     }
 

@@ -14,6 +14,7 @@ void collectFieldNames(const yaml::Node &node, const QString &path, QStringList 
                                         "spec.identityRef",
                                         "spec.infrastructureRef",
                                         "spec.resources",
+                                        "spec.template.spec.bootstrap.configRef",
                                         "spec.template.spec.infrastructureRef"};
     if (structural.contains(path) || holdsNothing(node))
         return;

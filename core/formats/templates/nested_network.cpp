@@ -69,6 +69,7 @@ public:
                 m_result.omitted << element->id;
         }
         nameVnetGroup();
+        requireAttachments();
         if (!m_taggers.isEmpty())
             m_result.notes
                 << Tr::tr(
@@ -223,6 +224,23 @@ private:
     void markExisting(const Element &element)
     {
         design().set(element.id, keys::existing, Value::boolean(true));
+        addPrerequisite(element);
+    }
+
+    /// The spec does not name all that the machines' subnets rely on.
+    void requireAttachments()
+    {
+        for (const Subnet *subnet : m_ownership.subnets) {
+            for (const Link &link : subnet->links) {
+                if (link.key != keys::owner && link.target && m_result.omitted.contains(link.target->id))
+                    addPrerequisite(*link.target);
+            }
+        }
+        m_result.prerequisites.removeDuplicates();
+    }
+
+    void addPrerequisite(const Element &element)
+    {
         const Resource &resource = *element.resource;
         QStringList words{element.kind->key + '/'
                           + (element.as<Subnet>() ? element.parent->resource->name() + '/' : QString())
@@ -239,6 +257,14 @@ private:
                                       .arg(cluster.apiServerPort.text);
         if (cluster.nodeOutboundIps.isEmpty())
             m_result.prerequisites << Tr::tr("A way out to the internet from each node subnet");
+        const auto isOmitted = [this](const Peering *peering) {
+            return m_result.omitted.contains(peering->id);
+        };
+        if (cluster.isPrivate() && !cluster.text(keys::privateDnsMode).is(u"None")
+            && std::ranges::any_of(m_ownership.vnet->peerings, isOmitted))
+            m_result.notes << Tr::tr(
+                "CAPZ links the API server's private DNS zone only to the peers that it creates. "
+                "Link it to the management cluster's vnet yourself.");
         const Subnet *first = cluster.nodeSubnets.value(0);
         if (first && (!first->securityGroup.isGiven || !first->routeTable.isGiven))
             m_result.notes
