@@ -1,9 +1,12 @@
 netloom_add_tests(cli
     SOURCES
         account_commands_test.cpp
+        api_server_conformance_test.cpp
         commands_test.cpp
         deployment_commands_test.cpp
         real_input_conformance_test.cpp
         shell.cpp shell.h
+        stock_templates_conformance_test.cpp
     USES netloom_test_accounts netloom_test_samples)
 add_dependencies(test_cli netloom)
+set_tests_properties(cli/api_server_conformance PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +:")

@@ -78,6 +78,27 @@ private slots:
         QCOMPARE(m_shell->read("shop.yaml"), starter);
     }
 
+    /// CAPZ adds none of these to a vnet that it did not create.
+    void appliesWhatAKubeadmClusterNeeds()
+    {
+        m_shell->write("lab.yaml", "netloom: 1\nresourceGroups:\n- name: lab\n  location: westeurope\n"
+                                   "  kubeadmClusters:\n  - {name: lab, machineGroups: [{name: work}]}\n");
+        const QByteArray plan = m_shell->netloom("plan lab.yaml --rehearse --format json").output;
+        VERIFY_EXIT(m_shell->netloom("apply lab.yaml --rehearse --yes"), 0);
+        VERIFY_EXIT(m_shell->netloom("plan lab.yaml --rehearse --detailed-exitcode"), 0);
+        VERIFY_CONTAINS(plan, "/networkSecurityGroups/lab-controlplane-nsg/securityRules/allow_apiserver\"");
+        VERIFY_CONTAINS(plan, "/natGateways/lab-node-natgw\"");
+
+        const QByteArray exported = m_shell->netloom("export lab.yaml --to capz --network existing").output;
+        for (const QByteArray &id :
+             QByteArrayList{"virtualNetworks/lab-vnet", "subnets/lab-controlplane-subnet",
+                            "subnets/lab-node-subnet", "networkSecurityGroups/lab-controlplane-nsg",
+                            "networkSecurityGroups/lab-node-nsg", "routeTables/lab-node-routetable"}) {
+            VERIFY_CONTAINS(plan, id + '"');
+            VERIFY_CONTAINS(exported, "name: " + id.split('/').last() + '\n');
+        }
+    }
+
     void deletesOnlyWithLeave()
     {
         VERIFY_EXIT(m_shell->netloom("apply shop.yaml --rehearse --yes"), 0);

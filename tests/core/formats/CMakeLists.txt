@@ -2,6 +2,7 @@ netloom_add_tests(formats
     SOURCES
         capz_reader_test.cpp
         capz_writer_test.cpp
+        capz_export_test.cpp
         design_file_test.cpp
         export_test.cpp
         manifest_reader_test.cpp
