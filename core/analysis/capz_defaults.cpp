@@ -91,7 +91,13 @@ private:
             if (m_design[id].kind == &kind && equalsIgnoringCase(m_design[id].name(), name))
                 return id;
         }
-        return add(kind, parent, {{keys::name, name}}, cause, role);
+        FieldValues values{{keys::name, name}};
+        // CAPZ creates everything in its cluster's region, which need not be the group's.
+        const Value region = cluster().value(keys::location);
+        if (kind.field(keys::location) && !region.isEmpty()
+            && region != m_design[parent].value(keys::location))
+            values.insert(keys::location, region);
+        return add(kind, parent, values, cause, role);
     }
 
     ResourceId add(const Kind &kind, ResourceId parent, const FieldValues &values, ResourceId cause,

@@ -16,8 +16,8 @@ public:
     {
         const QString name = expand(resource.name(), {}).text;
         const auto placeOf = [&](const QString &part) {
-            //: A kind of resource, its name, and one of its fields.
-            return Tr::tr("%1 %2: %3").arg(resource.kind->label, name, part);
+            //: A field, and the kind and name of its resource.
+            return Tr::tr("%1 · %2 %3").arg(part, resource.kind->label, name);
         };
         collect(resource.owner, {resource.id, keys::owner, placeOf(Tr::tr("Owner"))});
         for (const Field &field : resource.kind->fields) {
@@ -29,7 +29,7 @@ public:
                 collect(resource.value(field.key), {resource.id, field.key, placeOf(field.label)});
         }
         for (const yaml::Entry &part : resource.kept.entries())
-            collect(part.value, {resource.id, {}, placeOf(Tr::tr("kept in %1").arg(part.key))});
+            collect(part.value, {resource.id, {}, placeOf(Tr::tr("Kept in %1").arg(part.key))});
     }
 
     void collect(const yaml::Node &node, const VariableUses::Use &use)

@@ -11,7 +11,7 @@ struct VariableUses
     {
         ResourceId resource; ///< Null in an object that is only kept.
         QString key;         ///< Empty outside the resource's fields, where no check reads it.
-        QString place;       ///< "Subnet nodes: Address ranges"
+        QString place;       ///< "Address range · Subnet nodes"
 
         bool operator==(const Use &) const = default;
     };

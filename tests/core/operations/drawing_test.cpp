@@ -80,10 +80,12 @@ Result<Design> afterGestures(Design design, const QString &gestures)
     return design;
 }
 
-QStringList errorsAndWarningsIn(const Design &design)
+QStringList errorsAndWarningsIn(const Design &typed)
 {
+    const Network network = resolve(typed);
+    const Design &design = network.design();
     QStringList messages;
-    for (const rules::Finding &finding : rules::validate(resolve(design))) {
+    for (const rules::Finding &finding : rules::validate(network)) {
         // Only the user knows what a new endpoint is for.
         const bool asksForTarget = design[finding.resource].kind == &kinds::privateEndpoint()
                                    && design[finding.resource].value(keys::target).isEmpty()

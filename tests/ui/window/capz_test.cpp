@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(user.editor().analysis().network.find(user.id("vnet/net"))->location.text, "uksouth");
         QVERIFY(!user.editor().isModified());
 
-        QCOMPARE(panel.topLevelItem(1)->text(VariablesPanel::Uses), "Kubeadm cluster lab: Pod ranges");
+        QCOMPARE(panel.topLevelItem(1)->text(VariablesPanel::Uses), "Pod ranges · Kubeadm cluster lab");
         user.clickAt(*panel.viewport(),
                      panel.visualRect(panel.model()->index(1, VariablesPanel::Uses)).center());
         QCOMPARE(user.editor().selection(), QList{user.id("kubeadmCluster/lab")});

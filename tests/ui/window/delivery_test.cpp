@@ -98,6 +98,7 @@ private slots:
         user.press(Qt::Key_Space);
         user.click("Import");
         QTRY_VERIFY(!user.editor().document().hasFiles());
+        user.settle();
         QCOMPARE(user.valueOf("subnet/nodes", keys::existing), "true");
         QVERIFY(user.editor().isModified());
     }
