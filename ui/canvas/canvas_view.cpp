@@ -127,6 +127,7 @@ void CanvasView::deleteSelection()
 {
     if (!m_bench.editor.selection().isEmpty())
         m_bench.editor.remove(m_bench.editor.selection());
+    m_bench.scene.catchUp();
 }
 
 void CanvasView::selectAll()

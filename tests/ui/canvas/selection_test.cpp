@@ -67,10 +67,11 @@ private slots:
     {
         CanvasDriver user("half-typed.yaml");
         user.click(user.gripOf("vnet/hub"));
+        const QSignalSpy remarks(&user.editor, &Editor::remarked);
         user.type(Qt::Key_Delete);
         QCOMPARE(user.undoSteps(), 0);
-        QCOMPARE(user.messages.size(), 1);
-        VERIFY_CONTAINS(user.messages.last().first().toString(), "something refers to it");
+        QCOMPARE(remarks.size(), 1);
+        VERIFY_CONTAINS(remarks.last().first().toString(), "something refers to it");
     }
 
     void anEditKeepsTheItemsAndShowsItsProblem()
