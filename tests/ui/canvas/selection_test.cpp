@@ -1,6 +1,7 @@
 #include "core/kinds/keys.h"
 #include "tests/support/testing.h"
 #include "tests/ui/canvas/canvas_driver.h"
+#include "ui/canvas/mark_layer.h"
 
 #include <QGraphicsItem>
 #include <QToolTip>
@@ -48,7 +49,7 @@ private slots:
         user.type(Qt::Key_Delete);
         QCOMPARE(user.editor.design().size(), 0);
         QCOMPARE(user.undoSteps(), 1);
-        QVERIFY(user.canvas.scene()->items().isEmpty());
+        QCOMPARE(user.canvas.scene()->items(), QList<QGraphicsItem *>{&user.canvas.marks()});
     }
 
     void asksForTheInspector()
