@@ -153,7 +153,7 @@ private:
     void completeKubeadm()
     {
         addVnetUnlessNamed(m_name + "-vnet", "10.0.0.0/8");
-        if (cluster().value(keys::apiServer) == "Internal")
+        if (cluster().value(keys::apiServer) == "Internal" && hasControlPlane(cluster()))
             imply(m_cluster, keys::apiServerAddress, "10.0.0.100");
         if (!m_vnet)
             return;
@@ -163,7 +163,7 @@ private:
         QList<ResourceId> nodeSubnets = nodeSubnetsOf(m_design, cluster());
         if (nodeSubnets.contains(listed))
             roles.append({listed, {"-subnet", "10.0.0.0/16", "-nsg", "-routetable", "-natgw"}});
-        else
+        else if (listed || hasControlPlane(cluster()))
             roles.append(
                 {attach(m_cluster, keys::controlPlaneSubnet, m_vnet, m_name + "-controlplane-subnet"),
                  {"-controlplane-subnet", "10.0.0.0/16", "-controlplane-nsg"}});
@@ -324,6 +324,13 @@ bool hasNestedNetwork(const Resource &cluster)
     return cluster.kind == &kinds::kubeadmCluster()
            || (cluster.kind == &kinds::aksCluster()
                && cluster.value(keys::api) == "AzureManagedControlPlane");
+}
+
+bool hasControlPlane(const Resource &cluster)
+{
+    return Value(cluster.kept[u"AzureCluster"][u"spec"][u"controlPlaneEnabled"].text())
+        .toBool()
+        .value_or(true);
 }
 
 QList<ResourceId> nodeSubnetsOf(const Design &design, const Resource &cluster)

@@ -8,6 +8,10 @@ namespace netloom::capz {
 /// Whether it is a kubeadm cluster, or an AKS cluster in that API.
 bool hasNestedNetwork(const Resource &cluster);
 
+/// Whether CAPZ makes a kubeadm cluster's control plane subnet and load balancer, as it does unless that is
+/// hosted.
+bool hasControlPlane(const Resource &cluster);
+
 /// The drawn subnets in which a kubeadm cluster has workers, in the order in which CAPZ numbers them.
 QList<ResourceId> nodeSubnetsOf(const Design &design, const Resource &cluster);
 

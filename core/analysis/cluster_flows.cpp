@@ -94,17 +94,23 @@ QList<Flow> podFlowsOf(const AksCluster &cluster, const Party &nodes)
     return found;
 }
 
+Flow tcp(const Party &from, const Party &to, const net::PortSet &ports)
+{
+    return {from, to, net::Family::IPv4, security::Protocol::Tcp, ports};
+}
+
+Party probes()
+{
+    return {Role::LoadBalancer, {Site{nullptr, Endpoint::of({spaces::platformAddress()})}}};
+}
+
 QList<Flow> apiServerFlowsOf(const AksCluster &cluster, const Party &nodes)
 {
     if (cluster.hasVnetIntegration.value != true || !cluster.apiServerSubnet)
         return {};
-    const auto tcp = [](const Party &from, const Party &to, const net::PortSet &ports) {
-        return Flow{from, to, net::Family::IPv4, security::Protocol::Tcp, ports};
-    };
     const Party server = partyIn(Role::ApiServer, {cluster.apiServerSubnet.target});
-    const Party probes{Role::LoadBalancer, {Site{nullptr, Endpoint::of({spaces::platformAddress()})}}};
     QList<Flow> found{tcp(nodes, server, net::PortSet(443, 443) | net::PortSet(4443, 4443)),
-                      tcp(probes, server, net::PortSet(9988, 9988))};
+                      tcp(probes(), server, net::PortSet(9988, 9988))};
     if (const Vnet *vnet = cluster.apiServerSubnet->vnet)
         found << tcp(server, vaultOf(cluster, *vnet), net::PortSet(443, 443));
     return found;
@@ -166,6 +172,33 @@ QList<Flow> innerFlowsOf(const AksCluster &cluster, NextHopFinder &finder)
     if (std::ranges::any_of(cluster.ipFamilies, [](const Text &family) { return family.is(u"IPv6"); }))
         found << narrowedTo(net::Family::IPv6, workloads);
     return found;
+}
+
+QList<Flow> innerFlowsOf(const KubeadmCluster &cluster)
+{
+    const Party machines = partyIn(Role::Nodes, cluster.subnets());
+    QList<Flow> found{tcp(probes(), partyIn(Role::Nodes, cluster.nodeSubnets), net::PortSet(30000, 32767))};
+    if (cluster.controlPlaneSubnet) {
+        const Party controlPlane = partyIn(Role::ControlPlane, {cluster.controlPlaneSubnet.target});
+        found << tcp(controlPlane, controlPlane, net::PortSet(2379, 2380))
+              << tcp(controlPlane, machines, net::PortSet(10250, 10250));
+        if (const int port = cluster.apiServerPort.value.value_or(0); 0 < port && port <= net::highestPort) {
+            const Party server{Role::ApiServer, controlPlane.sites};
+            found << tcp(machines, server, net::PortSet(port, port))
+                  << tcp(probes(), server, net::PortSet(port, port));
+        }
+    }
+    return narrowedTo(net::Family::IPv4, found);
+}
+
+QList<Flow> pluginFlowsOf(const KubeadmCluster &cluster)
+{
+    const Party machines = partyIn(Role::Nodes, cluster.subnets());
+    net::PortSet ports;
+    for (const int port : {4240, 4789, 5473, 8472})
+        ports.add(port, port);
+    return narrowedTo(net::Family::IPv4, {Flow{machines, machines, net::Family::IPv4,
+                                               security::Protocol::Tcp | security::Protocol::Udp, ports}});
 }
 
 } // namespace netloom::flows

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/analysis/cluster_elements.h"
+#include "core/analysis/kubeadm_elements.h"
 #include "core/analysis/next_hops.h"
 #include "core/analysis/traffic.h"
 
-/// The traffic without which an AKS cluster does not work.
+/// The traffic without which a cluster does not work.
 namespace netloom::flows {
 
-enum class Role { Nodes, PodRange, PodSubnets, ApiServer, DnsServers, Vault, LoadBalancer };
+enum class Role { Nodes, ControlPlane, PodRange, PodSubnets, ApiServer, DnsServers, Vault, LoadBalancer };
 
 /// Addresses, and the subnet whose routes and security group they are under.
 struct Site
@@ -40,5 +41,9 @@ QList<const Subnet *> podSubnetsOf(const AksCluster &cluster);
 
 /// Among nodes, pods, the API server, its vault and the vnet's DNS servers. Only what is surely needed.
 QList<Flow> innerFlowsOf(const AksCluster &cluster, NextHopFinder &finder);
+/// To the API server, etcd, the kubelets and the load balancer's probes.
+QList<Flow> innerFlowsOf(const KubeadmCluster &cluster);
+/// The tunnels and health checks of Calico, Cilium and Flannel, of which a cluster needs some.
+QList<Flow> pluginFlowsOf(const KubeadmCluster &cluster);
 
 } // namespace netloom::flows

@@ -4,7 +4,10 @@
 #include "core/formats/tree_edits.h"
 #include "core/formats/value_yaml.h"
 #include "core/kinds/arm_id.h"
+#include "core/kinds/kept_faults.h"
 #include "core/kinds/kinds.h"
+
+#include <algorithm>
 
 namespace netloom::formats {
 namespace {
@@ -120,6 +123,8 @@ public:
             m_rest = m_rest.with(aso::specKey, {});
         if (!m_rest.isEmpty())
             m_reading.resource.kept = Node().with(kind().aso.kind, m_rest.detached());
+        if (!m_incomplete.isEmpty())
+            m_reading.resource.kept = m_reading.resource.kept.with(kept::incompleteReferences, m_incomplete);
         return m_reading;
     }
 
@@ -176,6 +181,8 @@ private:
             return;
         if (const Value value = readValue(field, node); value.isSet()) {
             take(field.key, path, value);
+            if (field.type == FieldType::Reference && !field.has(FieldFlag::Alternative))
+                noteIncompleteReferences(field, path);
             return;
         }
         // The manifest lacks it, so Netloom's own default must not paper over that.
@@ -184,6 +191,20 @@ private:
         // A finding about a missing field points at where it would go.
         if (steps.size() > 1 && !spec.at(steps.first(1)).isMissing())
             m_reading.fieldLines << AsoReading::FieldLines{field.key, m_object.lineOf(path)};
+    }
+
+    void noteIncompleteReferences(const Field &field, const yaml::Path &path)
+    {
+        const qsizetype count = m_object.at(path).items().size();
+        for (qsizetype index = 0; index < std::max<qsizetype>(count, 1); ++index) {
+            const yaml::Path where = (count > 0 ? path + yaml::Path{index} : path) + field.aso.itemSteps;
+            const Node reference = m_object.at(where);
+            if (!reference[keys::name].isScalar() || !reference[u"armId"].isMissing()
+                || (reference[u"group"].isScalar() && reference[aso::kindKey].isScalar()))
+                continue;
+            m_incomplete = m_incomplete.with(yaml::toString(where), reference[keys::name].detached());
+            m_reading.fieldLines << AsoReading::FieldLines{yaml::toString(where), m_object.lineOf(where)};
+        }
     }
 
     void takeText(const QString &key, const yaml::Path &path)
@@ -204,6 +225,7 @@ private:
 
     Node m_object;
     Node m_rest;
+    Node m_incomplete;
     AsoReading m_reading;
 };
 

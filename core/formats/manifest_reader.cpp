@@ -8,6 +8,7 @@
 #include "core/formats/cluster_api.h"
 #include "core/formats/export_role.h"
 #include "core/formats/tree_edits.h"
+#include "core/kinds/kept_faults.h"
 #include "core/kinds/kinds.h"
 
 #include <QSet>
@@ -178,6 +179,11 @@ private:
         draft.sites.wrappers.insert(kind, index);
         for (const capi::Mirror &mirror : capi::mirrors()) {
             if (const Value value = mirror.read(wrapper); mirror.wrapperKind == kind && value.isSet()) {
+                if (const Value own = draft.resource.value(mirror.key);
+                    !mirror.isWrapperOnly && !own.isEmpty() && own != value)
+                    draft.resource.kept = draft.resource.kept.withAt(
+                        {kept::conflictingRanges, mirror.key},
+                        Node::sequence({Node::string(value.text()), Node::string(own.text())}));
                 draft.resource.set(mirror.key, value);
                 draft.lines.append({index, {mirror.key, wrapper.lineOf(mirror.path)}});
             }

@@ -9,6 +9,7 @@
 #include "core/formats/export_role.h"
 #include "core/formats/read_back.h"
 #include "core/formats/tree_edits.h"
+#include "core/kinds/kept_faults.h"
 #include "core/kinds/kinds.h"
 #include "core/yaml/splice.h"
 
@@ -156,6 +157,15 @@ private:
         const Node &original = m_objects[sites.object].node;
         Node before = spell(m_before, old, original);
         Node after = spell(m_after, resource, original);
+
+        // A reference that was read without its group and kind gets them on request.
+        const Node incomplete = old.kept[kept::incompleteReferences];
+        for (const yaml::Entry &entry : incomplete.entries()) {
+            const yaml::Path path = yaml::parsePath(entry.key);
+            if (resource.kept[kept::incompleteReferences][entry.key].isMissing()
+                && !before.at(path).isMissing())
+                before = before.withAt(path, Node().with(keys::name, before.at(path)[keys::name]));
+        }
 
         // A mirrored value is changed wherever it stands, and a new one goes where it takes the fewest lines.
         for (const capi::Mirror &mirror : capi::mirrors()) {

@@ -11,6 +11,7 @@ netloom_add_library(kinds
         common_fields.cpp common_fields.h
         foreign.cpp foreign.h
         identities.cpp
+        kept_faults.h
         keys.h
         kinds.cpp kinds.h
         kubeadm.cpp

@@ -8,7 +8,15 @@ netloom_add_library(rules
         bounds.cpp bounds.h
         capacity_fixes.cpp capacity_fixes.h
         capacity_rules.cpp
+        capz_checks.cpp capz_checks.h
+        capz_cluster_rules.cpp
+        capz_endpoint_rules.cpp
+        capz_key_rules.cpp
+        capz_load_balancer_rules.cpp
+        capz_managed_rules.cpp
+        capz_network_rules.cpp
         capz_scope.cpp capz_scope.h
+        capz_shapes.cpp capz_shapes.h
         cluster_access.cpp cluster_access.h
         cluster_fixes.cpp cluster_fixes.h
         cluster_ranges.cpp cluster_ranges.h
@@ -24,6 +32,8 @@ netloom_add_library(rules
         identity_rules.cpp
         forwarding_rules.cpp
         internet_traffic_rules.cpp
+        kubeadm_rules.cpp
+        kubeadm_traffic_rules.cpp
         kubenet_rules.cpp
         limit_rules.cpp
         linking.cpp linking.h

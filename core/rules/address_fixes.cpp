@@ -102,7 +102,8 @@ Remedy SubnetRoom::moveTo(const std::optional<net::Prefix> &block, Impact impact
 {
     if (!block)
         return {};
-    return Remedy(Tr::tr("Move to %1").arg(block->toString()), impact)
+    Remedy remedy(Tr::tr("Move to %1").arg(block->toString()), impact);
+    return carryApiServers(remedy, m_subnet, m_index, *block)
         .setItem(m_subnet, keys::addresses, m_index, block->toString())
         .onlyIf(keepsFixedAddresses(m_subnet, m_index, *block));
 }
@@ -112,7 +113,8 @@ Remedy SubnetRoom::resize(const net::Prefix &current, int length) const
     const net::Prefix inPlace(current.first(), length);
     if (!fits(inPlace))
         return moveTo(freeBlock(current.family(), length));
-    return Remedy(Tr::tr("Resize to %1").arg(inPlace.toString()), Impact::Disruptive)
+    Remedy remedy(Tr::tr("Resize to %1").arg(inPlace.toString()), Impact::Disruptive);
+    return carryApiServers(remedy, m_subnet, m_index, inPlace)
         .setItem(m_subnet, keys::addresses, m_index, inPlace.toString())
         .onlyIf(keepsFixedAddresses(m_subnet, m_index, inPlace));
 }

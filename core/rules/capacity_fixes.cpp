@@ -8,6 +8,7 @@
 #include "core/kinds/keys.h"
 #include "core/rules/address_fixes.h"
 #include "core/rules/cluster_ranges.h"
+#include "core/rules/fixed_addresses.h"
 
 #include <algorithm>
 
@@ -67,7 +68,7 @@ Remedy enlargeSubnet(const Network &network, const Subnet &subnet, quint64 addre
         remedy.setItem(subnet, keys::addresses, range->index, block.toString())
             .onlyIf(!spaces::reservedByAks().overlaps(block)
                     && planning::usableAddresses(block) + inOtherRanges >= addresses);
-        return admitNewRange(remedy, network, old, block);
+        return admitNewRange(carryApiServers(remedy, subnet, range->index, block), network, old, block);
     };
 
     const SubnetRoom room(subnet, range->index);

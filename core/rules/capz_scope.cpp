@@ -70,9 +70,20 @@ yaml::Node keptInCapzObject(const Element &element)
     return kept[kept[azureClusterKind].isMissing() ? managedControlPlaneKind : azureClusterKind];
 }
 
-Remedy &setKept(Remedy &remedy, const Element &element, const yaml::Path &path, const yaml::Node &value)
+yaml::Node keptAt(const Element &element, const QString &path)
 {
-    const yaml::Path whole = yaml::Path{capzObjectOf(element)} + path;
+    return keptInCapzObject(element).at(yaml::parsePath(path));
+}
+
+Text filledIn(const Network &network, const yaml::Node &scalar)
+{
+    const Expansion expansion = expand(scalar.text(), network.variables());
+    return {expansion.text, expansion.isSymbolic()};
+}
+
+Remedy setKept(Remedy remedy, const Element &element, const QString &path, const yaml::Node &value)
+{
+    const yaml::Path whole = yaml::Path{capzObjectOf(element)} + yaml::parsePath(path);
     return remedy.onlyIf(standsInCapzObject(element))
         .edit(element, [id = element.id, whole, value](Design design) {
             Resource resource = design[id];
@@ -91,6 +102,11 @@ bool mayExistAlready(const Subnet &subnet)
 {
     return standsInCapzObject(subnet) && isSaidToExist(subnet) != false
            && (!subnet.vnet || isSaidToExist(*subnet.vnet) != false);
+}
+
+bool ignoresListedRules(const KubeadmCluster &cluster)
+{
+    return standsInCapzObject(cluster) && cluster.vnet && !cluster.vnet->isDesigned();
 }
 
 bool showsClusterRanges(const Element &cluster)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/cluster_elements.h"
 #include "core/analysis/kubeadm_elements.h"
+#include "core/analysis/network.h"
 #include "core/rules/remedy.h"
 
 /// Which elements CAPZ's AzureCluster and AzureManagedControlPlane describe, and what is known of them.
@@ -25,14 +25,21 @@ inline bool standsInCapzObject(const Element &element)
 /// What no field took from that object: from the element's own node, or for a cluster from the whole object.
 yaml::Node keptInCapzObject(const Element &element);
 
-/// Sets something in that. A missing `value` removes it.
-Remedy &setKept(Remedy &remedy, const Element &element, const yaml::Path &path, const yaml::Node &value);
+yaml::Node keptAt(const Element &element, const QString &path);
+/// A kept scalar with the variables filled in.
+Text filledIn(const Network &network, const yaml::Node &scalar);
+
+/// Sets something that is kept. A missing `value` removes it.
+Remedy setKept(Remedy remedy, const Element &element, const QString &path, const yaml::Node &value);
 
 /// The user's word on whether it exists already.
 std::optional<bool> isSaidToExist(const Element &element);
 
 /// Whether CAPZ may find the subnet there already, with more than its manifest can say.
 bool mayExistAlready(const Subnet &subnet);
+
+/// Whether its manifest names a vnet that CAPZ does not manage, so that the rules in it have no effect.
+bool ignoresListedRules(const KubeadmCluster &cluster);
 
 /// Whether the design would have the cluster's pod and service ranges if it set any. Manifests have them in
 /// the Cluster, which may be in another file.

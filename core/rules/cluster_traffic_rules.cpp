@@ -1,9 +1,10 @@
-// What must pass between the parts of an AKS cluster.
+// What must pass between the parts of a cluster.
 
 #include "core/analysis/cluster_flows.h"
 #include "core/analysis/route_evaluator.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/denials.h"
 #include "core/rules/rule.h"
 
@@ -23,6 +24,8 @@ PartyNames partyNames(flows::Role role)
     switch (role) {
     case flows::Role::Nodes:
         return {"nodes", Tr::tr("nodes")};
+    case flows::Role::ControlPlane:
+        return {"control-plane", Tr::tr("the control plane")};
     case flows::Role::PodRange:
     case flows::Role::PodSubnets:
         return {"pods", Tr::tr("pods")};
@@ -189,7 +192,7 @@ QList<const Route *> routesDropping(routing::Router &router, const flows::Party 
     return found;
 }
 
-void checkFlowIsRouted(const AksCluster &cluster, const flows::Flow &flow, routing::Router &router,
+void checkFlowIsRouted(const Element &cluster, const flows::Flow &flow, routing::Router &router,
                        Report &report)
 {
     QList<const Route *> routes = routesDropping(router, flow.from, flow.to);
@@ -198,8 +201,9 @@ void checkFlowIsRouted(const AksCluster &cluster, const flows::Flow &flow, routi
     for (const Route *route : std::as_const(routes)) {
         const bool isDefault = route->destination.value->length() == 0;
         report
-            .error({*route, keys::nextHop}, Tr::tr("Route %1 drops traffic that cluster %2 needs: %3.")
-                                                .arg(route->name.text, cluster.name.text, flowText(flow)))
+            .add(cluster.as<AksCluster>() ? Severity::Error : Severity::Warning, {*route, keys::nextHop},
+                 Tr::tr("Route %1 drops traffic that cluster %2 needs: %3.")
+                     .arg(route->name.text, cluster.name.text, flowText(flow)))
             .offer(Remedy(Tr::tr("Remove route %1").arg(route->name.text), Impact::Disruptive)
                        .remove(*route)
                        .onlyIf(!isDefault))
@@ -222,6 +226,42 @@ void checkClusterTraffic(const Network &network, Report &report)
     }
 }
 
+void checkKubeadmTraffic(const Network &network, Report &report)
+{
+    security::TagScopes scopes;
+    routing::Router router;
+    for (const KubeadmCluster *cluster : network.all<KubeadmCluster>()) {
+        if (ignoresListedRules(*cluster))
+            continue;
+        FlowAudit audit(scopes);
+        for (const flows::Flow &flow : flows::innerFlowsOf(*cluster)) {
+            audit.check(flow);
+            checkFlowIsRouted(*cluster, flow, router, report);
+        }
+        FlowAudit plugins(scopes);
+        for (const flows::Flow &flow : flows::pluginFlowsOf(*cluster))
+            plugins.check(flow);
+
+        for (const GroupDamage &damage : audit.fatal()) {
+            Remedy remedy(Tr::tr("Allow the cluster's own traffic"), Impact::Disruptive);
+            report
+                .warning({*damage.group, {}},
+                         Tr::tr("Security group %1 stops traffic that cluster %2 needs: %3.")
+                             .arg(damage.group->name.text, cluster->name.text, damage.causes.join("; ")))
+                .offer(addOpenings(remedy, *damage.group, damage.openings));
+        }
+        for (const GroupDamage &damage : plugins.fatal()) {
+            if (std::ranges::count(audit.fatal(), damage.group, &GroupDamage::group) > 0)
+                continue;
+            report.note(
+                {*damage.group, {}},
+                Tr::tr(
+                    "Security group %1 closes ports that the network plugin of cluster %2 may need (UDP 4789 and TCP 5473 for Calico, UDP 8472 and TCP 4240 for Cilium): %3.")
+                    .arg(damage.group->name.text, cluster->name.text, damage.causes.join("; ")));
+        }
+    }
+}
+
 } // namespace
 
 QList<Rule> clusterTrafficRules()
@@ -233,6 +273,11 @@ QList<Rule> clusterTrafficRules()
              "A deny rule or a None route stops traffic among nodes, pods, the API server and DNS servers. A "
              "note if it only closes ports that Kubernetes itself does not use."),
          {checkClusterTraffic}},
+        {"kubeadm-traffic-blocked",
+         Severity::Warning,
+         Tr::tr(
+             "A deny rule or a None route stops a kubeadm cluster's traffic to its API server, etcd or kubelets, or the load balancer's probes. A note for the ports of network plugins."),
+         {checkKubeadmTraffic}},
     };
 }
 

@@ -30,10 +30,22 @@ bool isUsableIn(const net::Prefix &prefix, const net::Address &address)
     return prefix.first() + keptAtSubnetStart <= address && address < prefix.last();
 }
 
-std::optional<net::Address> firstFreeAddress(const Subnet &subnet, net::Family family)
+QList<const KubeadmCluster *> apiServersHeldIn(const Subnet &subnet)
 {
-    const std::set<net::Address> held = addressesHeldIn(subnet);
-    for (const net::Prefix &prefix : prefixesOf(subnet.ranges)) {
+    QList<const KubeadmCluster *> clusters = subnet.usersOfType<KubeadmCluster>();
+    clusters.removeIf([&](const KubeadmCluster *cluster) {
+        return cluster->controlPlaneSubnet.target != &subnet || !cluster->apiServerAddress.value;
+    });
+    return clusters;
+}
+
+std::optional<net::Address> firstFreeAddress(const QList<net::Prefix> &prefixes, const Subnet &subnet,
+                                             net::Family family)
+{
+    std::set<net::Address> held = addressesHeldIn(subnet);
+    for (const KubeadmCluster *cluster : apiServersHeldIn(subnet))
+        held.insert(*cluster->apiServerAddress.value);
+    for (const net::Prefix &prefix : prefixes) {
         net::Address address = prefix.first() + keptAtSubnetStart;
         while (held.contains(address))
             address = address + 1;
@@ -64,18 +76,56 @@ QString whyNotUsable(const Subnet *subnet, const Reading<net::Address> &address)
 
 } // namespace
 
+Remedy takeFreeAddress(const Place &place, const Subnet *subnet, net::Family family)
+{
+    const auto address =
+        subnet ? firstFreeAddress(prefixesOf(subnet->ranges), *subnet, family) : std::nullopt;
+    if (!address || !place.element.kind->field(place.field))
+        return {};
+    return Remedy(Tr::tr("Use %1").arg(address->toString()), Impact::Disruptive)
+        .set(place.element, place.field, address->toString());
+}
+
+void checkFixedAddress(const Place &place, const Subnet *subnet, const Reading<net::Address> &address,
+                       Report &report, const QString &frame)
+{
+    if (const QString reason = whyNotUsable(subnet, address); !reason.isEmpty()) {
+        report.error(place, frame.arg(reason)).search([&] {
+            return Remedies{takeFreeAddress(place, subnet, address.value->family)};
+        });
+    }
+}
+
+void checkApiServerAddress(const KubeadmCluster &cluster, Report &report)
+{
+    // A class leaves the address to its patches.
+    if (!cluster.apiServerAddress.isDefault || !cluster.isPartial())
+        checkFixedAddress({cluster, keys::apiServerAddress}, cluster.controlPlaneSubnet.target,
+                          cluster.apiServerAddress, report);
+}
+
 void checkEndpointAddress(const PrivateEndpoint &endpoint, Report &report)
 {
-    const QString message = whyNotUsable(endpoint.subnet.target, endpoint.fixedAddress);
-    if (message.isEmpty())
-        return;
-    report.error({endpoint, keys::address}, message).search([&]() -> Remedies {
-        const auto address = firstFreeAddress(*endpoint.subnet, endpoint.fixedAddress.value->family);
-        if (!address)
-            return {};
-        return {Remedy(Tr::tr("Use %1").arg(address->toString()), Impact::Disruptive)
-                    .set(endpoint, keys::address, address->toString())};
-    });
+    checkFixedAddress({endpoint, keys::address}, endpoint.subnet.target, endpoint.fixedAddress, report);
+}
+
+Remedy &carryApiServers(Remedy &remedy, const Subnet &subnet, qsizetype index, const net::Prefix &successor)
+{
+    const std::optional<net::Prefix> old = net::Prefix::parseMasking(subnet.ranges.value(index).text);
+    for (const KubeadmCluster *cluster : apiServersHeldIn(subnet)) {
+        const net::Address address = *cluster->apiServerAddress.value;
+        if (address.family != successor.family() || isUsableIn(successor, address)
+            || (old && !old->contains(address)))
+            continue;
+        std::optional<net::Address> moved;
+        if (old)
+            moved = successor.first() + (address.bits - old->first().bits);
+        if (!moved || !isUsableIn(successor, *moved))
+            moved = firstFreeAddress({successor}, subnet, address.family);
+        remedy.onlyIf(moved.has_value())
+            .set(*cluster, keys::apiServerAddress, moved.value_or(address).toString());
+    }
+    return remedy;
 }
 
 /// No fix: only its owner knows where an appliance really is.

@@ -1,10 +1,11 @@
-// What must pass between AKS nodes and the world outside their network.
+// What must pass between a cluster's nodes and the world outside their network.
 
 #include "core/analysis/address_spaces.h"
 #include "core/analysis/cluster_flows.h"
 #include "core/analysis/route_evaluator.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/denials.h"
 #include "core/rules/rule.h"
 
@@ -27,10 +28,17 @@ struct GuardedNodes
     net::PrefixSet addresses;
 };
 
-QList<GuardedNodes> guardedNodesOf(const AksCluster &cluster)
+QList<const Subnet *> machineSubnetsOf(const Element &cluster)
+{
+    if (const auto *selfManaged = cluster.as<KubeadmCluster>())
+        return ignoresListedRules(*selfManaged) ? QList<const Subnet *>() : selfManaged->subnets();
+    return flows::nodeSubnetsOf(*cluster.as<AksCluster>());
+}
+
+QList<GuardedNodes> guardedNodesOf(const Element &cluster)
 {
     QList<GuardedNodes> found;
-    for (const Subnet *subnet : flows::nodeSubnetsOf(cluster)) {
+    for (const Subnet *subnet : machineSubnetsOf(cluster)) {
         const net::PrefixSet addresses = subnet->space() & net::PrefixSet{spaces::allIPv4()};
         if (!subnet->securityGroup || addresses.isEmpty())
             continue;
@@ -43,11 +51,21 @@ QList<GuardedNodes> guardedNodesOf(const AksCluster &cluster)
     return found;
 }
 
-bool mayDoWithoutInternet(const AksCluster &cluster)
+bool mayDoWithoutInternet(const Element &cluster)
 {
-    const Text &type = cluster.outboundType;
-    return cluster.hasHttpProxy || type.isSymbolic || type.is(u"none") || type.is(u"block")
-           || !cluster.isDesigned();
+    const auto *managed = cluster.as<AksCluster>();
+    const Text type = cluster.text(keys::outboundType);
+    const bool hasProxy =
+        (managed && managed->hasHttpProxy) || !keptAt(cluster, "spec.httpProxyConfig").isEmpty();
+    return hasProxy || type.isSymbolic || type.is(u"none") || type.is(u"block") || !cluster.isDesigned();
+}
+
+/// The images of a kubeadm cluster may hold all that it needs.
+Severity severityOfIsolation(const Element &cluster, bool isFatal)
+{
+    if (!isFatal)
+        return Severity::Note;
+    return cluster.as<AksCluster>() ? Severity::Error : Severity::Warning;
 }
 
 bool isAllowedInPart(const security::Outcome &outcome)
@@ -69,7 +87,7 @@ const SecurityRule *blanketDenier(const security::Outcome &outcome, const securi
     return nullptr;
 }
 
-void checkGroupLetsNodesOut(const AksCluster &cluster, const GuardedNodes &nodes,
+void checkGroupLetsNodesOut(const Element &cluster, const GuardedNodes &nodes,
                             const security::TagScope &scope, Report &report)
 {
     const security::Evaluator evaluator(*nodes.group, security::Direction::Outbound, scope);
@@ -89,11 +107,11 @@ void checkGroupLetsNodesOut(const AksCluster &cluster, const GuardedNodes &nodes
                 ? Tr::tr("Rule %1 of security group %2 stops the nodes of cluster %3 from reaching the "
                          "internet on TCP 443, so they cannot join it.")
                 : Tr::tr("Rule %1 of security group %2 limits where the nodes of cluster %3 can go on TCP "
-                         "443. They must still reach AKS's hosts, or mirrors of them.");
+                         "443. They must still reach Azure's hosts and registries, or mirrors of them.");
         Remedy remedy(Tr::tr("Allow TCP 443 to %1").arg(tag),
                       isFatal ? Impact::Disruptive : Impact::NeedsChoice);
         report
-            .add(isFatal ? Severity::Error : Severity::Note, {*nodes.group, {}},
+            .add(severityOfIsolation(cluster, isFatal), {*nodes.group, {}},
                  message.arg(denier->name.text, nodes.group->name.text, cluster.name.text))
             .offer(addOpenings(
                 remedy, *nodes.group,
@@ -102,7 +120,7 @@ void checkGroupLetsNodesOut(const AksCluster &cluster, const GuardedNodes &nodes
     }
 }
 
-void checkRoutesLetNodesOut(const AksCluster &cluster, const routing::Evaluator &routes, Report &report)
+void checkRoutesLetNodesOut(const Element &cluster, const routing::Evaluator &routes, Report &report)
 {
     const net::PrefixSet internet = spaces::publicSpace() & net::PrefixSet{spaces::allIPv4()};
     // A service endpoint leads to one service, and not to the hosts that nodes need.
@@ -133,26 +151,27 @@ void checkRoutesLetNodesOut(const AksCluster &cluster, const routing::Evaluator 
             ? Tr::tr("Route %1 drops what the nodes of cluster %2 send to the internet, so they cannot join "
                      "it.")
             : Tr::tr("Route %1 drops most of what the nodes of cluster %2 send to the internet. They must "
-                     "still reach AKS's hosts, or mirrors of them.");
+                     "still reach Azure's hosts and registries, or mirrors of them.");
     Remedy remedy(Tr::tr("Send %1 to the internet").arg(route.destination.text),
                   isFatal ? Impact::Disruptive : Impact::NeedsChoice);
     report
-        .add(isFatal ? Severity::Error : Severity::Note, {route, keys::nextHop},
+        .add(severityOfIsolation(cluster, isFatal), {route, keys::nextHop},
              message.arg(route.name.text, cluster.name.text))
         .offer(remedy.set(route, keys::nextHop, "Internet"));
     if (isFatal)
         report.settle({route, keys::nextHop});
 }
 
+template<typename Cluster>
 void checkNodesGetOut(const Network &network, Report &report)
 {
     security::TagScopes scopes;
     routing::Router router;
-    for (const AksCluster *cluster : network.all<AksCluster>()) {
+    for (const Cluster *cluster : network.all<Cluster>()) {
         for (const GuardedNodes &nodes : guardedNodesOf(*cluster))
             checkGroupLetsNodesOut(*cluster, nodes, scopes.of(nodes.subnets), report);
         QSet<const RouteTable *> seen{nullptr};
-        for (const Subnet *subnet : flows::nodeSubnetsOf(*cluster)) {
+        for (const Subnet *subnet : machineSubnetsOf(*cluster)) {
             if (seen.contains(subnet->routeTable.target))
                 continue;
             seen << subnet->routeTable.target;
@@ -197,7 +216,11 @@ QList<Rule> internetTrafficRules()
         {"aks-egress-blocked",
          Severity::Error,
          Tr::tr("A security rule or a None route stops nodes from reaching the internet on TCP 443."),
-         {checkNodesGetOut}},
+         {checkNodesGetOut<AksCluster>}},
+        {"kubeadm-egress-blocked",
+         Severity::Warning,
+         Tr::tr("The same for the machines of a kubeadm cluster."),
+         {checkNodesGetOut<KubeadmCluster>}},
         {"aks-probe-blocked",
          Severity::Warning,
          Tr::tr("A security rule stops the load balancer's health probes from reaching the nodes."),

@@ -153,8 +153,8 @@ QList<Rule> nextHopRules()
         {"reserved-address",
          Severity::Error,
          Tr::tr(
-             "A private endpoint's or an appliance's address is outside its subnet, or one of the five that Azure keeps. A warning for a next hop that is one of those five."),
-         {checkEndpointAddress, checkFixedApplianceAddress, checkHopsUsable}},
+             "The address of a private endpoint, an appliance or an internal API server is outside its subnet, or one of the five that Azure keeps. A warning for a next hop that is one of those five."),
+         {checkApiServerAddress, checkEndpointAddress, checkFixedApplianceAddress, checkHopsUsable}},
         {"route-loop",
          Severity::Warning,
          Tr::tr(

@@ -1,10 +1,14 @@
 // The Kubernetes objects that resources are read from and exported as.
 
 #include "core/base/tr.h"
+#include "core/kinds/kept_faults.h"
 #include "core/kinds/keys.h"
+#include "core/model/variables.h"
 #include "core/rules/rule.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace netloom::rules {
 namespace {
@@ -65,6 +69,69 @@ void checkVersionSpelling(const Element &element, Report &report)
                    .set(element, keys::apiVersion, usual));
 }
 
+void checkReferencesAreWhole(const Element &element, Report &report)
+{
+    const yaml::Node incomplete =
+        element.resource ? element.resource->kept[kept::incompleteReferences] : yaml::Node();
+    for (const yaml::Entry &entry : incomplete.entries()) {
+        const auto isThatOne = [&](const Link &link) {
+            return link.key != keys::owner
+                   && entry.key.startsWith("spec."
+                                           + yaml::toString(element.kind->field(link.key)->aso.steps));
+        };
+        if (std::ranges::none_of(element.links, isThatOne))
+            continue;
+        const auto forget = [id = element.id, path = entry.key](Design design) {
+            Resource resource = design[id];
+            resource.kept = resource.kept.withAt({kept::incompleteReferences, path}, {});
+            design.replace(resource);
+            return design;
+        };
+        report
+            .error({element, entry.key},
+                   Tr::tr("The reference to “%1” lacks its group or kind. ASO takes a name only with both.")
+                       .arg(entry.value.text()))
+            .offer(Remedy(Tr::tr("Add the group and kind"), Impact::Safe).edit(element, forget));
+    }
+}
+
+void checkRangesAgree(const AksCluster &cluster, Report &report)
+{
+    for (const QString &key : {keys::podRange, keys::serviceRange}) {
+        const QList<yaml::Node> both = cluster.resource
+                                           ? cluster.resource->kept[kept::conflictingRanges][key].items()
+                                           : QList<yaml::Node>();
+        // An edit of the range goes to both objects.
+        if (both.size() != 2 || typedValue(cluster, key).text() != both.first().text())
+            continue;
+        const Expansion other = expand(both.last().text(), report.network().variables());
+        if (!cluster.text(key).isKnown() || other.isSymbolic() || other.text == cluster.text(key).text)
+            continue;
+        report
+            .error(
+                {cluster, key},
+                Tr::tr(
+                    "The Cluster of %1 gives the range %2, and its ManagedCluster %3. CAPZ stops at the conflict.")
+                    .arg(cluster.name.text, cluster.text(key).text, other.text))
+            .offer(Remedy(Tr::tr("Use %1").arg(other.text), Impact::NeedsChoice)
+                       .set(cluster, key, both.last().text()));
+    }
+
+    const Range &single = cluster.serviceRange;
+    const Range first = cluster.dualStackServiceRanges.value(0);
+    if (single.value && !single.isDefault && first.value && first.value != single.value) {
+        report
+            .warning(
+                {cluster, keys::serviceRanges},
+                Tr::tr(
+                    "The service range of cluster %1 is %2, but its list of service ranges starts with %3. AKS expects the same in both.")
+                    .arg(cluster.name.text, single.text, first.text))
+            .offer(Remedy(Tr::tr("Use %1").arg(single.text), Impact::NeedsChoice)
+                       .setItem(cluster, keys::serviceRanges, 0, typedValue(cluster, keys::serviceRange))
+                       .onlyIf(first.value->family() == single.value->family()));
+    }
+}
+
 } // namespace
 
 QList<Rule> objectRules()
@@ -82,6 +149,15 @@ QList<Rule> objectRules()
          Severity::Error,
          Tr::tr("An object's apiVersion is not shaped like a version of ASO."),
          {checkVersionSpelling}},
+        {"object-reference-incomplete",
+         Severity::Error,
+         Tr::tr("An ASO reference has a name, but not both its group and its kind."),
+         {checkReferencesAreWhole}},
+        {"aks-range-conflict",
+         Severity::Error,
+         Tr::tr(
+             "A Cluster and its ManagedCluster give different pod or service ranges. A warning if serviceRanges does not start with serviceRange."),
+         {checkRangesAgree}},
     };
 }
 

@@ -1,10 +1,8 @@
-// How clusters and subnets reach the internet through a NAT gateway or a load balancer.
+// How AKS clusters reach the internet through a NAT gateway or a load balancer.
 
 #include "core/analysis/capacity.h"
 #include "core/analysis/cluster_flows.h"
-#include "core/analysis/route_entry.h"
 #include "core/base/tr.h"
-#include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
 #include "core/rules/capz_scope.h"
 #include "core/rules/creations.h"
@@ -219,40 +217,6 @@ void checkLoadBalancerSku(const AksCluster &cluster, Report &report)
                    .set(cluster, keys::loadBalancerSku, "standard"));
 }
 
-bool mayHoldOwnMachines(const Subnet &subnet)
-{
-    const auto isGrant = [](const Element *user) { return user->as<Grant>() != nullptr; };
-    return std::ranges::all_of(subnet.users, isGrant) && subnet.children.isEmpty()
-           && subnet.delegations.isEmpty() && !subnet.hasUnmodelledUsers
-           && !azure::isSpecialSubnetName(subnet.name.text);
-}
-
-bool mayRouteOut(const Subnet &subnet)
-{
-    const auto isUndecided = [](const Route *route) {
-        return route->destination.isSymbolic || route->nextHop.isSymbolic;
-    };
-    return routing::hasUndrawnRoutes(subnet) || leadsToFirewall(defaultRouteOf(&subnet))
-           || (subnet.routeTable && std::ranges::any_of(subnet.routeTable->routes, isUndecided));
-}
-
-void checkSubnetHasWayOut(const Subnet &subnet, Report &report)
-{
-    if (!subnet.isDesigned() || subnet.defaultOutboundAccess.value != false || subnet.natGateway.isGiven
-        || !mayHoldOwnMachines(subnet) || mayRouteOut(subnet))
-        return;
-    report
-        .note({subnet, keys::defaultOutboundAccess},
-              Tr::tr(
-                  "Subnet %1 has no default outbound access, NAT gateway or route to a firewall. Nodes there "
-                  "would need a public IP or an outbound load balancer to reach the internet.")
-                  .arg(subnet.name.text))
-        .search([&] {
-            Remedy remedy(Tr::tr("Attach a NAT gateway"), Impact::NeedsChoice);
-            return Remedies{attachNatGateway(remedy, report.network(), {&subnet})};
-        });
-}
-
 } // namespace
 
 QList<Rule> outboundRules()
@@ -278,11 +242,6 @@ QList<Rule> outboundRules()
          Severity::Error,
          Tr::tr("A cluster asks for a Basic load balancer."),
          {checkLoadBalancerSku}},
-        {"subnet-no-outbound",
-         Severity::Note,
-         Tr::tr("An unused subnet has no way to the internet. Only a note, as a design cannot tell whether "
-                "self-managed nodes will live there."),
-         {checkSubnetHasWayOut}},
     };
 }
 

@@ -198,11 +198,17 @@ Remedy shortenForOverlay(const Network &network, const Element &element)
 void checkOverlayNames(const Network &network, Report &report)
 {
     QSet<const Element *> seen;
+    QList<std::pair<const Element *, const Element *>> usersAndSubnets;
     for (const NodePool *pool : network.all<NodePool>()) {
-        if (capacity::modeOf(*pool) != capacity::Mode::Overlay)
-            continue;
-        for (const Element *level = pool->subnet.target; level && !seen.contains(level);
-             level = level->parent) {
+        if (capacity::modeOf(*pool) == capacity::Mode::Overlay)
+            usersAndSubnets.emplaceBack(pool, pool->subnet.target);
+    }
+    for (const AksCluster *cluster : network.all<AksCluster>()) {
+        if (cluster->pools.isEmpty() && capacity::modeOf(*cluster) == capacity::Mode::Overlay)
+            usersAndSubnets.emplaceBack(cluster, cluster->defaultSubnet.target);
+    }
+    for (const auto &[user, subnet] : std::as_const(usersAndSubnets)) {
+        for (const Element *level = subnet; level && !seen.contains(level); level = level->parent) {
             seen << level;
             const QString &name = level->name.text;
             // A name that is too long for Azure itself is a finding of its own.
@@ -211,7 +217,7 @@ void checkOverlayNames(const Network &network, Report &report)
                 continue;
             report
                 .error(
-                    level->isOpaque() ? Place{*pool, keys::subnet} : Place{*level, keys::name},
+                    level->isOpaque() ? Place{*user, keys::subnet} : Place{*level, keys::name},
                     Tr::tr("The name “%1” has %2 characters. With overlay, the names of a node subnet, its "
                            "network and its resource group may have 63.")
                         .arg(name, QString::number(name.size())))

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
 #include "core/rules/private_dns_setup.h"
 #include "core/rules/rule.h"
@@ -121,7 +122,9 @@ void checkHasZoneGroup(const PrivateEndpoint &endpoint, Report &report)
               Tr::tr("%1 has no DNS zone group. Unless a policy adds one, its target's name goes on "
                      "resolving to the public address.")
                   .arg(endpoint.name.text))
-        .search([&] { return Remedies{setUpDns(report.network(), endpoint)}; });
+        .search([&] {
+            return Remedies{setUpDns(report.network(), endpoint).onlyIf(!standsInCapzObject(endpoint))};
+        });
 }
 
 Remedy dropLink(const DnsLink &link, bool isRedundant)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/address_planning.h"
 #include "core/analysis/address_spaces.h"
+#include "core/analysis/kubeadm_elements.h"
 #include "core/analysis/prefix_index.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
@@ -115,7 +116,18 @@ QList<std::pair<QString, Range>> rangesWithKeys(const AksCluster &cluster)
     return ranges;
 }
 
-void checkClusterRangeSyntax(const AksCluster &cluster, Report &report)
+QList<std::pair<QString, Range>> rangesWithKeys(const KubeadmCluster &cluster)
+{
+    QList<std::pair<QString, Range>> ranges;
+    for (const Range &range : cluster.serviceRanges)
+        ranges.emplaceBack(keys::serviceRanges, range);
+    for (const Range &range : cluster.podRanges)
+        ranges.emplaceBack(keys::podRanges, range);
+    return ranges;
+}
+
+template<typename Cluster>
+void checkClusterRangeSyntax(const Cluster &cluster, Report &report)
 {
     for (const auto &[key, range] : rangesWithKeys(cluster)) {
         if (isNoRange(range))
@@ -183,17 +195,20 @@ void checkRouteHostBits(const Route &route, Report &report)
         .offer(useRange(place, *masked, Impact::Safe));
 }
 
-void checkClusterHostBits(const AksCluster &cluster, Report &report)
+template<typename Cluster>
+void checkClusterHostBits(const Cluster &cluster, Report &report)
 {
     for (const auto &[key, range] : rangesWithKeys(cluster)) {
         const std::optional<Prefix> masked = withoutHostBits(range);
         if (!masked)
             continue;
-        const auto meetsIt = [&](const Vnet *vnet) { return vnet->space().overlaps(*masked); };
+        const auto meetsIt = [&](const Subnet *subnet) {
+            return subnet->vnet && subnet->vnet->space().overlaps(*masked);
+        };
         const Place place{cluster, key, range.index};
         reportHostBits(Severity::Warning, place, range, report)
             .offer(useRange(place, *masked, Impact::Disruptive)
-                       .onlyIf(std::ranges::none_of(cluster.vnets(), meetsIt)));
+                       .onlyIf(std::ranges::none_of(cluster.subnets(), meetsIt)));
     }
 }
 
@@ -253,13 +268,14 @@ QList<Rule> rangeRules()
          Severity::Error,
          Tr::tr(
              "A vnet, subnet, pod, service or external range is not an address and a length, or a subnet has no range."),
-         {checkVnetRangeSyntax, checkSubnetRangeSyntax, checkClusterRangeSyntax, checkExternalRangeSyntax}},
+         {checkVnetRangeSyntax, checkSubnetRangeSyntax, checkClusterRangeSyntax<AksCluster>,
+          checkClusterRangeSyntax<KubeadmCluster>, checkExternalRangeSyntax}},
         {"cidr-host-bits",
          Severity::Error,
          Tr::tr(
              "A range has bits set after its length, as in 10.0.2.0/22. A warning for routes, clusters and external ranges."),
-         {checkVnetHostBits, checkSubnetHostBits, checkRouteHostBits, checkClusterHostBits,
-          checkExternalHostBits}},
+         {checkVnetHostBits, checkSubnetHostBits, checkRouteHostBits, checkClusterHostBits<AksCluster>,
+          checkClusterHostBits<KubeadmCluster>, checkExternalHostBits}},
         {"vnet-reserved-range",
          Severity::Error,
          Tr::tr("Address space lies in a multicast, broadcast, loopback, link-local or platform range."),

@@ -41,6 +41,12 @@ struct Rule
     QList<Check> checks;
 };
 
+QList<Rule> capzKeyRules();
+QList<Rule> capzClusterRules();
+QList<Rule> capzLoadBalancerRules();
+QList<Rule> capzEndpointRules();
+QList<Rule> capzNetworkRules();
+QList<Rule> capzManagedRules();
 QList<Rule> fieldRules();
 QList<Rule> variableRules();
 QList<Rule> waiverRules();
@@ -79,5 +85,7 @@ QList<Rule> pluginRules();
 QList<Rule> identityRules();
 QList<Rule> apiServerRules();
 QList<Rule> privateClusterRules();
+QList<Rule> kubeadmRules();
+QList<Rule> kubeadmTrafficRules();
 
 } // namespace netloom::rules

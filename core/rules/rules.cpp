@@ -18,7 +18,10 @@ struct Section
 const QList<Section> &sections()
 {
     static const QList<Section> all{
-        {Tr::tr("Fields and variables"), variableRules() + fieldRules() + waiverRules()},
+        {Tr::tr("Variables"), variableRules()},
+        {Tr::tr("CAPZ's admission"), capzKeyRules() + capzClusterRules() + capzLoadBalancerRules()
+                                         + capzEndpointRules() + capzNetworkRules() + capzManagedRules()},
+        {Tr::tr("Fields"), fieldRules() + waiverRules()},
         {Tr::tr("Names and references"), nameRules() + objectRules() + referenceRules() + regionRules()},
         {Tr::tr("Addresses and subnets"),
          rangeRules() + subnetRules() + occupancyRules() + specialSubnetRules() + limitRules()},
@@ -32,6 +35,7 @@ const QList<Section> &sections()
         {Tr::tr("Clusters"), clusterRules() + capacityRules() + poolRules() + pluginRules()},
         {Tr::tr("Cluster identities and API servers"),
          identityRules() + apiServerRules() + privateClusterRules()},
+        {Tr::tr("Kubeadm clusters"), kubeadmRules() + kubeadmTrafficRules()},
         {Tr::tr("Cluster traffic"), userRoutingRules() + outboundRules() + internetTrafficRules()
                                         + clusterTrafficRules() + kubenetRules()},
     };

@@ -215,12 +215,16 @@ void checkManagementPorts(const SecurityRule &rule, Report &report)
     }
     if (opened.isEmpty())
         return;
+    // Editing one of CAPZ's rules writes it out, which must wait until its priority is its own.
+    const bool isContested =
+        rule.isImplied() && Priorities(rule).from(*rule.priority.value) != rule.priority.value;
     report
         .add(rule.isImplied() ? Severity::Note : Severity::Warning, {rule, keys::source, anyone->index},
              Tr::tr("Rule %1 opens remote login (TCP %2) to the whole internet.")
                  .arg(rule.name.text, opened.join(", ")))
         .offer(Remedy(Tr::tr("Allow only VirtualNetwork"), Impact::NeedsChoice)
                    .set(rule, keys::source, security::virtualNetworkTag)
+                   .onlyIf(!isContested)
                    .onlyIf(!rule.group || std::ranges::none_of(rule.group->users, isBastionSubnet)));
 }
 

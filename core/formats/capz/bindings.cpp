@@ -66,6 +66,8 @@ constexpr Binding::Codec commaCodec{[](const Node &node) {
 /// AKS writes these words in lower case, and CAPZ with a capital.
 constexpr Binding::Codec capitalCodec{
     [](const Node &node) {
+        if (QStringList{"basic", "standard"}.contains(node.text()))
+            return Value();
         const bool isWord = QStringList{"Basic", "Standard"}.contains(node.text());
         return isWord ? Value(node.text().toLower()) : valueFromYaml(node);
     },
@@ -206,7 +208,7 @@ Bindings peeringBindings(const QString &prefix)
 Bindings endpointBindings(const QString &connectionName, const QString &target, const QString &groupIds)
 {
     return {{keys::name, u"name"},
-            {keys::location, u"location", Always},
+            {keys::location, u"location", Always | Needed},
             {connectionName, u"privateLinkServiceConnections[0].name"},
             {target, u"privateLinkServiceConnections[0].privateLinkServiceID"},
             {groupIds, u"privateLinkServiceConnections[0].groupIDs"},

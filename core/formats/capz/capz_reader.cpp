@@ -96,6 +96,10 @@ private:
             reading.set(keys::api, parts::managedControlPlane, {aso::kindKey});
         if (!objects.partial.isEmpty())
             reading.set(keys::partial, objects.partial, {aso::kindKey});
+        // The writer would supply the kind, and so hide that it is missing.
+        if (const yaml::Path path = yaml::parsePath(u"spec.identityRef");
+            !isManaged && !main.at(path)[keys::name].isMissing() && main.at(path)[aso::kindKey].isMissing())
+            reading.keepAt(path + yaml::Path{aso::kindKey}, Node::string({}));
         const QString marks = reading.take(marksPath).text();
 
         NetworkReader network(m_content, main, placeOf(objects.main),

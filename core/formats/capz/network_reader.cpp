@@ -208,11 +208,12 @@ void NetworkReader::readSubnets(const Spot &list, NodeReading &cluster)
         const ResourceId id = readSubnet(*spot, known, isUnderstood ? role : QString());
         if (spot == controlPlane)
             cluster.set(keys::controlPlaneSubnet, id, spot->path);
-        if (isUnderstood && (role == "node" || role == "cluster"))
+        if (role == "node" || role == "cluster")
             nodeSubnets << id;
     }
+    // The place of the subnets that CAPZ appends.
     cluster.set(keys::nodeSubnets, nodeSubnets.isEmpty() ? Value() : Value::list(nodeSubnets),
-                list.path.first(2));
+                list.item(list.node.items().size()).path);
 }
 
 /// With no `role`, whatever stands there is kept.

@@ -2,12 +2,26 @@
 
 #include "core/formats/tree_edits.h"
 #include "core/formats/value_yaml.h"
+#include "core/kinds/keys.h"
 
 #include <algorithm>
 
 namespace netloom::formats {
 
 using yaml::Node;
+
+namespace {
+
+bool hasScalarsOfType(const Node &node, const Field &field)
+{
+    if (!node.isScalar())
+        return std::ranges::all_of(node.items(),
+                                   [&](const Node &item) { return hasScalarsOfType(item, field); });
+    const bool isText = field.type != FieldType::Integer && field.type != FieldType::Boolean;
+    return isText ? node.isString() : node.style() == Node::Style::Plain;
+}
+
+} // namespace
 
 NodeReading::NodeReading(const Kind &kind, const Node &node, const Place &place, bool isTemplate)
     : m_kind(&kind)
@@ -49,9 +63,10 @@ void NodeReading::bindOne(const Binding &binding)
     if (field.shape == FieldShape::List && value.isText())
         value = Value::list({value});
     set(binding.key, value, binding.path);
-    // A number where CAPZ wants a string is kept as well, so that a rule can see it.
-    const bool isText = field.type != FieldType::Integer && field.type != FieldType::Boolean;
-    if (!isText || !node.isScalar() || node.isString())
+    // A value of another type than CAPZ wants is kept as well, so that a rule can see it.
+    const Node spelled =
+        binding.codec.write ? binding.codec.write(value) : valueToYaml(value, &field, Node::Style::Block);
+    if (node.type() == spelled.type() && hasScalarsOfType(node, field))
         take(binding.path);
 }
 
@@ -88,15 +103,20 @@ void NodeReading::addTo(Source::Content &content, ResourceId id, const QString &
         resource.kept = resource.kept.with(keptKey, withAdditions(resource.kept[keptKey], m_rest.detached()));
         // The rest is kubeadm's business, and there is much of it.
         if (keptKey.startsWith("Azure") || keptKey == parts::cluster)
-            noteKeptKeys(content.map, id, {});
+            noteKeys(content.map, id, m_rest, {});
+    }
+    noteKeys(content.map, id, m_node, {keys::serviceEndpoints});
+    for (qsizetype index = 0; index < m_node[keys::serviceEndpoints].items().size(); ++index) {
+        const yaml::Path path{keys::serviceEndpoints, index, QStringLiteral("locations")};
+        content.map.addField(id, yaml::toString(path), {m_place.file, m_node.lineOf(path)});
     }
     content.design.replace(resource);
 }
 
 /// A finding names a key that no field models by its path.
-void NodeReading::noteKeptKeys(SourceMap &map, ResourceId id, const yaml::Path &holder) const
+void NodeReading::noteKeys(SourceMap &map, ResourceId id, const Node &root, const yaml::Path &holder) const
 {
-    const Node node = m_rest.at(holder);
+    const Node node = root.at(holder);
     QList<yaml::Step> steps;
     for (qsizetype index = 0; index < node.items().size(); ++index)
         steps << index;
@@ -106,7 +126,7 @@ void NodeReading::noteKeptKeys(SourceMap &map, ResourceId id, const yaml::Path &
         const yaml::Path path = holder + yaml::Path{step};
         if (const QString key = yaml::toString(path); !m_kind->field(key))
             map.addField(id, key, {m_place.file, m_node.lineOf(path)});
-        noteKeptKeys(map, id, path);
+        noteKeys(map, id, root, path);
     }
 }
 

@@ -23,6 +23,7 @@ public:
     yaml::Node take(const yaml::Path &path);
     /// Keeps something other than what was read.
     void keep(const QString &key, const yaml::Node &node) { m_rest = m_rest.with(key, node); }
+    void keepAt(const yaml::Path &path, const yaml::Node &node) { m_rest = m_rest.withAt(path, node); }
 
     /// Gives the resource the values that it lacks, keeps the rest under `keptKey`, and notes where it all
     /// stands.
@@ -30,7 +31,7 @@ public:
 
 private:
     void bindOne(const Binding &binding);
-    void noteKeptKeys(SourceMap &map, ResourceId id, const yaml::Path &holder) const;
+    void noteKeys(SourceMap &map, ResourceId id, const yaml::Node &root, const yaml::Path &holder) const;
 
     const Kind *m_kind;
     yaml::Node m_node;

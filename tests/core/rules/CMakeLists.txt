@@ -2,6 +2,9 @@ netloom_add_tests(rules
     SOURCES
         address_cases.cpp
         access_cases.cpp
+        capz_cases.cpp
+        capz_conformance_test.cpp
+        capz_test.cpp
         cases.h
         cases_conformance_test.cpp
         checks.cpp checks.h
@@ -11,6 +14,7 @@ netloom_add_tests(rules
         egress_cases.cpp
         field_cases.cpp
         fixes_test.cpp
+        kubeadm_cases.cpp
         limits_test.cpp
         manifest_keys_conformance_test.cpp
         private_link_cases.cpp

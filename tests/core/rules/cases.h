@@ -23,6 +23,14 @@ QString filled(const QString &pattern, const Parts &...parts)
     return pattern.arg(QString(parts)...);
 }
 
+/// Manifests of a Cluster "cc" and its AzureCluster, with these entries in the spec and the networkSpec.
+QString azureClusterWith(const QString &network, const QString &spec = {},
+                         const QString &name = QStringLiteral("cc"));
+/// The same for an AzureManagedControlPlane, with entries for its spec and for the Cluster's clusterNetwork.
+QString managedPlaneWith(const QString &spec,
+                         const QString &ranges = QStringLiteral("services: {cidrBlocks: [172.16.0.0/16]}"),
+                         const QString &name = QStringLiteral("cc"));
+
 QList<Case> fieldCases();
 QList<Case> privateLinkCases();
 QList<Case> addressCases();
@@ -30,5 +38,7 @@ QList<Case> trafficCases();
 QList<Case> egressCases();
 QList<Case> accessCases();
 QList<Case> clusterCases();
+QList<Case> capzCases();
+QList<Case> kubeadmCases();
 
 } // namespace netloom::rules
