@@ -94,6 +94,20 @@ Status checkAdmitted(const formats::Export &exported, const Network &original)
             .arg(errors.first().message));
 }
 
+/// A controller would take over a cluster that an apply has created.
+Status checkLeftToExports(const Network &network, ResourceId chosen)
+{
+    for (const AksCluster *cluster : network.all<AksCluster>()) {
+        if (cluster->isDirect && cluster->isDesigned() && (!chosen || chosen == cluster->id)) {
+            return Error::refused(
+                Tr::tr("This design has been applied, and an apply creates %1. To hand it to an export, "
+                       "set its provisioning to clusterctl and apply again.")
+                    .arg(cluster->label));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 formats::NetworkMode defaultNetworkMode(const QString &homePath)
@@ -115,7 +129,8 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
     const bool wasApplied = !deployments || !deployments->isEmpty();
 
     formats::ExportSettings settings{
-        .network = request.network.value_or(defaultNetworkMode(request.homePath)),
+        .network = request.network.value_or(wasApplied ? formats::NetworkMode::Existing
+                                                       : formats::NetworkMode::Create),
         .capiVersion = request.capiVersion,
         .subscription = request.subscription.isEmpty() && deployments ? commonSubscription(*deployments)
                                                                       : request.subscription,
@@ -134,6 +149,10 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
                 : Tr::tr("The design has %n error(s).", nullptr, errors));
 
     const Network &network = analysis.network;
+    if (wasApplied && (*target)->isManifest && !request.force) {
+        if (const Status status = checkLeftToExports(network, settings.cluster); !status)
+            return status.error();
+    }
     if (request.resolveVariables && settings.subscription.isEmpty())
         settings.subscription = network.variables().value("AZURE_SUBSCRIPTION_ID");
     Result<formats::Export> result = (*target)->write(

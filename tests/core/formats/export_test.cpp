@@ -1,8 +1,12 @@
+#include "core/base/files.h"
 #include "core/formats/design_file.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/exporting.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace netloom::formats {
 
@@ -11,6 +15,23 @@ class ExportTest : public QObject
     Q_OBJECT
 
 private slots:
+    void leavesAnAppliedClusterToTheApply()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("lab.yaml");
+        const operations::Analysis analysis =
+            operations::analyse(sourceOf(sample("plain-aso.yaml"))->design());
+        VERIFY_OK(operations::checkFit(analysis.network, {.target = "aso", .homePath = path}));
+
+        VERIFY_OK(writeFile(path + ".netloom-record",
+                            R"({"format": 1, "deployments": [{"name": "default", "id": "1",
+"endpoint": "https://management.azure.com", "subscription": "42", "variables": {},
+"resources": [{"id": "/subscriptions/42/resourceGroups/lab", "origin": "created", "set": {}}]}]})"));
+        const Status status = operations::checkFit(analysis.network, {.target = "aso", .homePath = path});
+        QVERIFY(!status);
+        VERIFY_CONTAINS(status.error().toString(), "an apply creates cluster/");
+    }
+
     void readsBackAsTheSameDesign_data()
     {
         QTest::addColumn<QString>("file");

@@ -145,9 +145,8 @@ private:
             const Network network = resolve(design);
             const bool isRemoval = choice == 0 && resource.kind->layer != Kind::Layer::Group
                                    && !resource.kind->key.endsWith("luster");
-            const auto addition = isRemoval
-                                      ? operations::remove(network, {resource.id})
-                                      : operations::add(network, *pick(kinds::all().first(21)), resource.id);
+            const auto addition = isRemoval ? operations::remove(network, {resource.id})
+                                            : operations::add(network, *pick(kinds::all()), resource.id);
             return addition ? Step{addition->text + " at " + label, addition->edit(design)}
                             : Step{{}, design};
         }
