@@ -29,7 +29,8 @@ private slots:
             "-              source: '*'\n+              sources:\n+                - 10.8.0.0/24\n+                - 10.9.0.0/24\n");
         row("an implied range", "subnet/back", "addresses=10.7.0.0/24",
             "+        cidrBlocks:\n+          - 10.7.0.0/24\n");
-        row("an implied range as it is", "subnet/back", "addresses=10.2.0.0/16", "");
+        row("an implied range as it is", "subnet/back", "addresses=10.2.0.0/16",
+            "+        cidrBlocks:\n+          - 10.2.0.0/16\n");
         row("an implied gateway", "natGateway/shop-node-natgw-2", "zones=1",
             "+        natGateway:\n+          name: shop-node-natgw-2\n+          zones:\n+            - \"1\"\n");
         row("an implied rule", "securityRule/allow_ssh", "source=10.9.0.0/24",
