@@ -81,13 +81,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Azure has not finished after %n hour(s). It may still do so.</source>
-        <translation>
-            <numerusform>Azure has not finished after %n hour. It may still do so.</numerusform>
-            <numerusform>Azure has not finished after %n hours. It may still do so.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and %n more</source>
         <translation>
             <numerusform>and %n more</numerusform>
@@ -220,9 +213,134 @@
             <numerusform>Left out %n ranges that the design already has.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Destroyed %n resource(s). This was a simulation: nothing in Azure has changed.</source>
+        <translation>
+            <numerusform>Destroyed %n resource. This was a simulation: nothing in Azure has changed.</numerusform>
+            <numerusform>Destroyed %n resources. This was a simulation: nothing in Azure has changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Destroyed %n resource(s).</source>
+        <translation>
+            <numerusform>Destroyed %n resource.</numerusform>
+            <numerusform>Destroyed %n resources.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n resource(s) of the rehearsal subscription, a simulation.</source>
+        <translation>
+            <numerusform>Drew %n resource of the rehearsal subscription, a simulation.</numerusform>
+            <numerusform>Drew %n resources of the rehearsal subscription, a simulation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drew %n resource(s).</source>
+        <translation>
+            <numerusform>Drew %n resource.</numerusform>
+            <numerusform>Drew %n resources.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Would take %n value(s) from Azure.</source>
+        <translation>
+            <numerusform>Would take %n value from Azure.</numerusform>
+            <numerusform>Would take %n values from Azure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n value(s) from Azure.</source>
+        <translation>
+            <numerusform>Took %n value from Azure.</numerusform>
+            <numerusform>Took %n values from Azure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Azure has not finished after %n minute(s). It may still do so.</source>
+        <translation>
+            <numerusform>Azure has not finished after %n minute. It may still do so.</numerusform>
+            <numerusform>Azure has not finished after %n minutes. It may still do so.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n second(s) left</source>
+        <translation>
+            <numerusform>about %n second left</numerusform>
+            <numerusform>about %n seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>about %n minute left</numerusform>
+            <numerusform>about %n minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It should take about %n minute(s).</source>
+        <translation>
+            <numerusform>It should take about %n minute.</numerusform>
+            <numerusform>It should take about %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n machine(s)</source>
+        <translation>
+            <numerusform>%n machine</numerusform>
+            <numerusform>%n machines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>netloom::deploy::Resumption</name>
+    <message numerus="yes">
+        <source>Waiting for Azure to finish what an earlier apply began on %1 and %n more.</source>
+        <translation>
+            <numerusform>Waiting for Azure to finish what an earlier apply began on %1 and %n more.</numerusform>
+            <numerusform>Waiting for Azure to finish what an earlier apply began on %1 and %n more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>netloom::ui::ApplyDialog</name>
+    <message numerus="yes">
+        <source>%1 of %n step(s), %2.</source>
+        <translation>
+            <numerusform>%1 of %n step, %2.</numerusform>
+            <numerusform>%1 of %n steps, %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::ApplyScreens</name>
+    <message numerus="yes">
+        <source>%n change(s) cannot be undone.</source>
+        <translation>
+            <numerusform>%n change cannot be undone.</numerusform>
+            <numerusform>%n changes cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) will interrupt traffic or workloads.</source>
+        <translation>
+            <numerusform>%n change will interrupt traffic or workloads.</numerusform>
+            <numerusform>%n changes will interrupt traffic or workloads.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n resource(s) will be billed by the hour.</source>
+        <translation>
+            <numerusform>%n resource will be billed by the hour.</numerusform>
+            <numerusform>%n resources will be billed by the hour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) will write into someone else&apos;s resource.</source>
+        <translation>
+            <numerusform>%n change will write into someone else&apos;s resource.</numerusform>
+            <numerusform>%n changes will write into someone else&apos;s resource.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The design has %n error(s), so it cannot be applied.</source>
         <translation>
@@ -256,12 +374,39 @@
     </message>
 </context>
 <context>
+    <name>netloom::ui::DiscoverDialog</name>
+    <message numerus="yes">
+        <source>Imported %n resource(s)</source>
+        <translation>
+            <numerusform>Imported %n resource</numerusform>
+            <numerusform>Imported %n resources</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>netloom::ui::ExportDialog</name>
     <message numerus="yes">
         <source>The design has %n error(s). The first is: %1</source>
         <translation>
             <numerusform>The design has %n error. The first is: %1</numerusform>
             <numerusform>The design has %n errors. The first is: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::MarkLayer</name>
+    <message numerus="yes">
+        <source>%n resource(s)</source>
+        <translation>
+            <numerusform>%n resource</numerusform>
+            <numerusform>%n resources</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The plan has %n more.</source>
+        <translation>
+            <numerusform>The plan has %n more.</numerusform>
+            <numerusform>The plan has %n more.</numerusform>
         </translation>
     </message>
 </context>
@@ -289,6 +434,16 @@
         <translation>
             <numerusform>And %n more.</numerusform>
             <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::VariablesPanel</name>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1, and %n more</numerusform>
+            <numerusform>%1, and %n more</numerusform>
         </translation>
     </message>
 </context>
