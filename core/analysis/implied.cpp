@@ -77,7 +77,8 @@ bool wouldShift(const Design &seen, const Design &next, const Resource &resource
     if (!counterpart || !resource.isImplied(key))
         return false;
     const Value now = counterpart->value(key);
-    if (key == keys::name || key == keys::location)
+    // What CAPZ adds follows its cluster from one region to another.
+    if (key == keys::name || (key == keys::location && !resource.impliedBy))
         return !now.isSet();
     if (key == keys::addresses)
         return was != now && !counterpart->value(keys::existing).toBool().value_or(false);

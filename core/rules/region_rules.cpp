@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/creations.h"
 #include "core/rules/evidence.h"
 #include "core/rules/linking.h"
@@ -122,6 +123,11 @@ void checkRegions(const Element &element, Report &report)
     const std::optional<Anchor> anchor =
         element.kind->field(keys::location) ? anchorElsewhere(element) : std::nullopt;
     if (!anchor)
+        return;
+    // What CAPZ creates is in its cluster's region, which is then the cause.
+    const Element *cluster = capzClusterOf(element);
+    if (cluster && cluster != &element && cluster->location.is(element.location.text)
+        && anchorElsewhere(*cluster))
         return;
     // Someone else's resource is only assumed to be in its group's region.
     const bool isSure =
