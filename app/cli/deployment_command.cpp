@@ -109,6 +109,10 @@ QList<QCommandLineOption> withDeploymentOptions(QList<QCommandLineOption> option
         {"deployment", Tr::tr("Tells deployments of one design to one subscription apart."), "NAME",
          "default"},
         {"record", Tr::tr("The record of what was applied, if not the one beside the first file."), "FILE"},
+        {"accept-variable",
+         Tr::tr(
+             "Accepts a new value for a variable, even if that deletes or replaces resources. May be repeated."),
+         "NAME"},
     });
     return withVariableOptions(withSubscriptionOptions(options));
 }
@@ -132,6 +136,7 @@ Result<Destination> destinationOf(const Command &command)
     if (!target)
         return target.error();
     target->deployment = command.value("deployment");
+    target->acceptedVariables = command.values("accept-variable");
     const Result<QString> home = homeOf(command, target->isRehearsal);
     if (!home)
         return home.error();
@@ -176,6 +181,11 @@ void tellNotes(const Command &command, const deploy::Plan &plan)
             Tr::tr("To take Azure's values into the design: %1").arg(commandToTakeUp(command, change)));
 }
 
+Error refusalOfShownPlan()
+{
+    return Error::refused(Tr::tr("The plan cannot be applied. Nothing was written."));
+}
+
 Result<deploy::Plan> carryOut(const Command &command, deploy::Deployment &deployment, deploy::Plan plan,
                               const std::function<Status(const deploy::Plan &)> &consent)
 {
@@ -185,9 +195,12 @@ Result<deploy::Plan> carryOut(const Command &command, deploy::Deployment &deploy
         tellNotes(command, plan);
         console.print(deploy::toText(plan));
         if (plan.hasErrors())
-            return deploy::refusalOf(plan);
-        if (plan.isEmpty())
+            return refusalOfShownPlan();
+        if (plan.isEmpty()) {
+            if (const Status saved = deployment.updateRecord(); !saved)
+                return saved.error();
             return plan;
+        }
         if (const Status agreed = consent(plan); !agreed)
             return agreed.error();
 

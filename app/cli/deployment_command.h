@@ -36,6 +36,9 @@ Result<deploy::Plan> awaitPlan(const Command &command, deploy::Deployment &deplo
 /// Prints the plan's notes, and what to do about resources that exist already, on standard error.
 void tellNotes(const Command &command, const deploy::Plan &plan);
 
+/// For a plan whose errors have been printed with it.
+Error refusalOfShownPlan();
+
 /// Shows the plan, gets `consent` and applies it. If Azure has changed by then, does the same with the new
 /// plan. Gives the plan that was carried out.
 Result<deploy::Plan> carryOut(const Command &command, deploy::Deployment &deployment, deploy::Plan plan,

@@ -16,7 +16,8 @@ bool isOnlyComparison(const deploy::Plan &plan)
         if (problem.severity == deploy::Problem::Severity::Error)
             codes << problem.code;
     }
-    return codes.contains("controlled") && QSet<QString>{"controlled", "foreign"}.contains(codes);
+    return codes.contains("controlled")
+           && QSet<QString>{"controlled", "foreign", "unsupported"}.contains(codes);
 }
 
 Result<Exit> runPlan(const Command &command)
@@ -32,7 +33,7 @@ Result<Exit> runPlan(const Command &command)
     tellNotes(command, *plan);
     command.console().print(*format == "json" ? deploy::toJson(*plan) : deploy::toText(*plan).toUtf8());
     if (plan->hasErrors() && !isOnlyComparison(*plan))
-        return deploy::refusalOf(*plan);
+        return *format == "json" ? deploy::refusalOf(*plan) : refusalOfShownPlan();
     return command.has("detailed-exitcode") && !plan->isEmpty() ? Exit::Changes : Exit::Done;
 }
 

@@ -20,6 +20,7 @@ netloom_add_library(deploy
         ids.h
         journal.cpp journal.h
         live_checks.cpp live_checks.h
+        occupancy.cpp occupancy.h
         overlay.cpp overlay.h
         ownership.cpp ownership.h
         peerings.cpp peerings.h
@@ -37,5 +38,6 @@ netloom_add_library(deploy
         step_job.cpp step_job.h
         step_order.cpp step_order.h
         target.cpp target.h
+        variable_checks.cpp variable_checks.h
         worksheet.cpp worksheet.h
     USES netloom_account netloom_analysis netloom_arm netloom_rehearsal)

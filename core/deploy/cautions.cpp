@@ -181,11 +181,22 @@ QList<Caution> cautionsOfOwnership(const Item &item, const Worksheet &sheet, con
     return {{Foreign, form.arg(ids::nameOf(parent))}};
 }
 
+/// Without a tag to move, nothing tells its creator that it has changed hands, unless its parent does too.
+QList<Caution> cautionsOfSharing(const Item &item, const Worksheet &sheet)
+{
+    const Item *parent = sheet.find(ids::parentOf(item.id()));
+    if (!item.isAdopting || carriesTags(item.kind()) || (parent && parent->isAdopting))
+        return {};
+    return {{Foreign,
+             Tr::tr("It has no tag to show that it is adopted, so whoever created it can still delete it.")}};
+}
+
 } // namespace
 
 QList<Caution> cautionsFor(const Item &item, const Worksheet &sheet, const LiveState &live)
 {
-    QList<Caution> cautions = cautionsOfOwnership(item, sheet, live) + cautionsOfTraffic(item, live);
+    QList<Caution> cautions = cautionsOfOwnership(item, sheet, live) + cautionsOfSharing(item, sheet)
+                              + cautionsOfTraffic(item, live);
     if (item.isRemoved())
         cautions += cautionsOfKind(cautionsOfRemoving(), item);
     if (item.isMadeAnew() && !isFreeOfCharge(item))

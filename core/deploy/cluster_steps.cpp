@@ -51,6 +51,12 @@ public:
             if (&item.kind() == &kinds::aksCluster())
                 orderCluster(item);
         }
+        // Last, because an order that would close a circle is dropped, and only these can be done without.
+        for (const Item &item : m_sheet.items()) {
+            if (item.fate == Item::Fate::Delete
+                && (&item.kind() == &kinds::aksCluster() || &item.kind() == &kinds::grant()))
+                removeAfterSuccessors(item);
+        }
     }
 
 private:
@@ -78,10 +84,12 @@ private:
         pools.removeIf([](const Item *child) { return &child->kind() != &kinds::nodePool(); });
         if (cluster.isRemoved())
             removeWithPools(cluster, pools);
-        if (cluster.isMadeAnew())
+        if (cluster.isMadeAnew()) {
             createWithFirstPool(cluster, pools);
-        else if (!cluster.isRemoved())
+            waitForRivals(cluster);
+        } else if (!cluster.isRemoved()) {
             keepASystemPool(pools);
+        }
 
         QList<const Item *> parts{&cluster};
         parts += QList<const Item *>(pools.begin(), pools.end());
@@ -97,6 +105,38 @@ private:
                 order(removalOf(part), removalOf(grant));
             order(cluster.isRemoved() ? noStep : writeOf(&cluster), removalOf(grant));
         }
+    }
+
+    /// A cluster or a role goes only when all that may take over from it is there.
+    void removeAfterSuccessors(const Item &old)
+    {
+        for (const Item &item : m_sheet.items()) {
+            if (item.isWritten() && item.kind().layer == Kind::Layer::Cluster)
+                order(writeOf(&item), removalOf(&old));
+        }
+    }
+
+    void waitForRivals(const Item &cluster)
+    {
+        for (const Item &old : m_sheet.items()) {
+            if (&old.kind() == &cluster.kind() && old.isRemoved() && cannotRunBeside(cluster, old))
+                order(removalOf(&old), writeOf(&cluster));
+        }
+    }
+
+    /// With kubenet, a cluster needs the route table of its subnets to itself.
+    bool cannotRunBeside(const Item &cluster, const Item &old) const
+    {
+        if (cluster.finalValue(keys::networkPlugin) != "kubenet"
+            || old.liveValue(keys::networkPlugin) != "kubenet")
+            return false;
+        QStringList taken;
+        for (const Item *pool : m_sheet.childrenOf(old.id()))
+            taken += pool->liveReferences();
+        return std::ranges::any_of(m_sheet.childrenOf(cluster.id()), [&](const Item *pool) {
+            return std::ranges::any_of(pool->finalReferences(),
+                                       [&](const QString &subnet) { return taken.contains(subnet); });
+        });
     }
 
     /// The pools go with the cluster, so their own steps only find that they have gone.

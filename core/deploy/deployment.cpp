@@ -6,6 +6,14 @@
 #include <QTemporaryDir>
 
 namespace netloom::deploy {
+namespace {
+
+Error noPlan()
+{
+    return Error::refused(Deployment::tr("There is no plan to apply. Plan first."));
+}
+
+} // namespace
 
 std::shared_ptr<account::Account> accountOf(const Services &services)
 {
@@ -92,12 +100,18 @@ void Deployment::apply()
     if (m_activity == Activity::Applying)
         return;
     if (m_activity == Activity::Planning || !m_session || !m_session->hasPlan()) {
-        const Error error = Error::refused(tr("There is no plan to apply. Plan first."));
-        QMetaObject::invokeMethod(this, [this, error] { emit finished(error); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this] { emit finished(noPlan()); }, Qt::QueuedConnection);
         return;
     }
     m_activity = Activity::Applying;
     m_session->apply();
+}
+
+Status Deployment::updateRecord()
+{
+    if (isBusy() || !m_session || !m_session->hasPlan())
+        return noPlan();
+    return m_session->updateRecord();
 }
 
 std::chrono::milliseconds Deployment::timeLeft() const

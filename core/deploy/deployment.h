@@ -63,6 +63,10 @@ public:
     /// outdated() instead.
     void apply();
 
+    /// Takes the place of apply() for an empty plan, which may still have found that something in the record
+    /// has gone. Saves the record if it differs, and sends nothing to Azure.
+    Status updateRecord();
+
     /// Ends the work in hand with its usual signal and an error. Azure finishes what it has accepted.
     void cancel();
 

@@ -1,5 +1,6 @@
 #include "core/deploy/desired.h"
 
+#include "core/analysis/kubeadm_elements.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/deploy/clusters.h"
@@ -147,6 +148,34 @@ void noteWhatIsNotSent(const Element &element, Wanted &wanted, QStringList &note
     }
 }
 
+bool isInEdgeZone(const Element &element)
+{
+    return element.resource
+           && std::ranges::any_of(element.resource->kept.entries(), [](const yaml::Entry &object) {
+                  return !object.value[u"spec"][u"extendedLocation"].isEmpty();
+              });
+}
+
+/// CAPZ gives a cluster's tags and edge zone to the network that it makes for it, and an apply does not.
+void checkWhatIsNotPassedOn(const Element &element, Desired &desired)
+{
+    const auto *aks = element.as<AksCluster>();
+    const bool shapesNetwork = element.isDesigned() && !isApplied(element)
+                               && (element.as<KubeadmCluster>() || (aks && aks->isManagedControlPlane));
+    if (shapesNetwork && element.isGiven(keys::tags)) {
+        desired.notes << Tr::tr("The tags of %1 (additionalTags) will not be put on its network. Give those "
+                                "resources tags of their own.")
+                             .arg(element.label);
+    }
+    if ((shapesNetwork || isApplied(element)) && isInEdgeZone(element)) {
+        desired.problems << Problem{
+            Problem::Severity::Error, "unsupported", element.id, element.label,
+            Tr::tr("%1 has an extendedLocation, which an apply cannot send, so the network would be made "
+                   "outside the edge zone. Export the design instead.")
+                .arg(element.label)};
+    }
+}
+
 /// A child of an existing resource, such as the hub's half of a peering, may be in another subscription.
 Status checkSubscriptions(Desired &desired, const QString &subscription)
 {
@@ -224,6 +253,10 @@ Result<Desired> desiredState(const Network &network, const QString &subscription
                                  .arg(element->label);
         }
     }
+    if (!desired.applied.isEmpty()) {
+        for (const Element *element : network.elements())
+            checkWhatIsNotPassedOn(*element, desired);
+    }
     if (!leftToExport.isEmpty())
         desired.notes.prepend(Tr::tr("An apply leaves these to clusterctl. Export a template to create: %1.")
                                   .arg(leftToExport.join(", ")));
@@ -238,7 +271,10 @@ Desired desiredAbsence(const Network &network, const QString &subscription)
     for (const Element *element : network.elements()) {
         if (element->kind->arm.type.isEmpty())
             continue;
-        desired.identityOfAll.insert(identityOf(network, *element));
+        const Variables identity = identityOf(network, *element);
+        desired.identityOfAll.insert(identity);
+        if (isApplied(*element))
+            desired.identity.insert(withoutUnset(identity));
         if (const Result<Wanted> wanted = namedFor(*element, subscription))
             (element->isDesigned() ? desired.doomed : desired.existing) << *wanted;
     }

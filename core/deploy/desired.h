@@ -2,6 +2,7 @@
 
 #include "core/analysis/network.h"
 #include "core/deploy/field_json.h"
+#include "core/deploy/plan.h"
 
 namespace netloom::deploy {
 
@@ -30,6 +31,7 @@ struct Desired
     Variables identityOfAll;
 
     QStringList notes;
+    QList<Problem> problems;
 };
 
 /// Whether an apply writes it.

@@ -41,7 +41,13 @@ void readContents(arm::Client &client, const Kind &kind, const QString &id, cons
         return;
     }
 
-    // The others list their children, under the name that those have in their URLs.
+    client.clock().after({}, context,
+                         [done, contents = contentsListedIn(kind, id, body)] { done(contents); });
+}
+
+QStringList contentsListedIn(const Kind &kind, const QString &id, const QJsonObject &body)
+{
+    // Children are listed under the name that those have in their URLs.
     const QJsonValue properties = body["properties"];
     QStringList contents;
     for (const Kind *child : kinds::childrenOf(kind))
@@ -52,8 +58,11 @@ void readContents(arm::Client &client, const Kind &kind, const QString &id, cons
         if (!configuration.isEmpty() && !configuration.startsWith(id + '/', Qt::CaseInsensitive))
             contents << ids::topLevelOf(configuration);
     }
+    // A service in a delegated subnet shows no interfaces, only its link.
+    for (const auto &link : properties["serviceAssociationLinks"].toArray())
+        contents << id + ids::serviceLinkInfix + link.toObject().value("name").toString();
     contents.removeDuplicates();
-    client.clock().after({}, context, [done, contents] { done(contents); });
+    return contents;
 }
 
 QString provisioningStateOf(const QJsonObject &body)
@@ -92,6 +101,12 @@ Discovery::Discovery(arm::Client &client, const Desired &desired, const Record &
         reads[wanted.id.toLower()] = {wanted.id, wanted.kind, false, true};
     for (const Record::Entry &entry : record.entries)
         reads[entry.id.toLower()] = {entry.id, kindAt(entry.id), true, true};
+    // Others may depend on a peering or a subnet, in a vnet that the design no longer names.
+    for (const Record::Entry &entry : record.entries) {
+        const QString holder = ids::parentOf(entry.id);
+        if (ids::isChild(entry.id) && !reads.contains(holder.toLower()) && kindAt(holder) == &kinds::vnet())
+            reads[holder.toLower()] = {holder, &kinds::vnet()};
+    }
 
     for (const Read &resource : std::as_const(reads)) {
         const QString holder = ids::parentOf(resource.id).toLower();

@@ -27,6 +27,9 @@ struct LiveState
 void readContents(arm::Client &client, const Kind &kind, const QString &id, const QJsonObject &body,
                   QObject *context, const arm::Client::Callback<QStringList> &done);
 
+/// The part of that which the resource's own body tells.
+QStringList contentsListedIn(const Kind &kind, const QString &id, const QJsonObject &body);
+
 /// Whether it is a DNS zone with more than the SOA record that each has.
 bool holdsDnsRecords(const QJsonObject &body);
 

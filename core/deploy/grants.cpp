@@ -82,12 +82,12 @@ Result<Wanted> wantedGrant(const Grant &grant, const QString &subscription)
                   *identity};
 }
 
-void identifyRecordedGrants(Worksheet &sheet)
+void identifyRecordedGrants(Worksheet &sheet, const LiveState &live)
 {
     QHash<QString, QString> byPrincipal;
-    for (const Item &item : sheet.items()) {
-        if (item.live && &item.kind() == &kinds::identity())
-            byPrincipal.insert(principalOf(item.live), item.id());
+    for (const auto &[id, body] : live.bodies.asKeyValueRange()) {
+        if (kindAt(id) == &kinds::identity())
+            byPrincipal.insert(principalOf(body), id);
     }
     for (Item &item : sheet.items()) {
         if (&item.kind() != &kinds::grant() || item.isApplied)
@@ -142,6 +142,7 @@ void skipGrantsThatExist(Worksheet &sheet, const LiveState &live)
 bool isSameGrant(const Item &wanted, const Item &live)
 {
     return equalsIgnoringCase(ids::parentOf(wanted.id()), ids::parentOf(live.id()))
+           && equalsIgnoringCase(wanted.wanted.identity, live.wanted.identity)
            && roleIn(wanted.finalValue(keys::role)) == roleIn(live.liveValue(keys::role));
 }
 

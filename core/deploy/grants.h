@@ -10,7 +10,7 @@ namespace netloom::deploy {
 Result<Wanted> wantedGrant(const Grant &grant, const QString &subscription);
 
 /// Gives each grant that only the record names its identity, and a label that says more than its GUID.
-void identifyRecordedGrants(Worksheet &sheet);
+void identifyRecordedGrants(Worksheet &sheet, const LiveState &live);
 
 /// A grant names a principal, and an identity that is made anew is another one. Returns whether it decided
 /// anything new.
@@ -19,7 +19,7 @@ bool renewGrants(Worksheet &sheet, const LiveState &live);
 /// Azure refuses a second assignment of the same role to the same identity, so someone else's has to do.
 void skipGrantsThatExist(Worksheet &sheet, const LiveState &live);
 
-/// Whether the one is to give the role that the other gives now, on the same resource.
+/// Whether the one is to give the role that the other gives now, to the same identity on the same resource.
 bool isSameGrant(const Item &wanted, const Item &live);
 
 } // namespace netloom::deploy

@@ -10,6 +10,7 @@ inline constexpr int topLevelDepth = 8;
 
 inline const QString grantInfix = QStringLiteral("/providers/Microsoft.Authorization/roleAssignments/");
 inline const QString lockInfix = QStringLiteral("/providers/Microsoft.Authorization/locks/");
+inline const QString serviceLinkInfix = QStringLiteral("/serviceAssociationLinks/");
 
 inline bool isGroup(const QString &id)
 {

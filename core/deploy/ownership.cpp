@@ -81,28 +81,6 @@ std::optional<Record::Entry> ownedEntry(const QString &id, const Kind &kind, con
     return entry && !isParentLost ? std::optional(*entry) : std::nullopt;
 }
 
-Status checkVariables(const Record &record, const Desired &desired, bool isDestroy)
-{
-    QStringList lines;
-    for (const auto &[name, earlier] : record.variables.asKeyValueRange()) {
-        const QString now = desired.identityOfAll.value(name, earlier);
-        if (!equalsIgnoringCase(now, earlier)) {
-            lines << printable(Tr::tr("Deployment “%1” was applied with %2 set to “%3”, and now it is “%4”.")
-                                   .arg(record.key.name, name, earlier, now));
-        }
-    }
-    if (lines.isEmpty() || record.entries.isEmpty())
-        return {};
-    lines
-        << (isDestroy
-                ? Tr::tr(
-                      "This would destroy what the earlier values created. If you mean that, use those values. Otherwise name the deployment that you mean with --deployment.")
-                : Tr::tr(
-                      "Applying that would delete what the earlier values created. Use the earlier values, or give "
-                      "this deployment a name of its own with --deployment."));
-    return Error::refused(lines.join('\n'));
-}
-
 Result<QSet<ResourceId>> adoptionsIn(const Network &network, const QStringList &selectors)
 {
     QSet<ResourceId> adoptions;

@@ -22,9 +22,6 @@ QString controllerOf(const QString &id, const LiveState &live);
 std::optional<Record::Entry> ownedEntry(const QString &id, const Kind &kind, const Record &record,
                                         const LiveState &live);
 
-/// Refuses other values for the variables that formed the recorded resources.
-Status checkVariables(const Record &record, const Desired &desired, bool isDestroy);
-
 /// What `--adopt` names: each `KIND/NAME` with all that the design draws inside it, or everything for "all".
 Result<QSet<ResourceId>> adoptionsIn(const Network &network, const QStringList &selectors);
 

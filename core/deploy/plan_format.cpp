@@ -155,11 +155,12 @@ QString headingOf(const Plan &plan)
 
 QString summaryOf(const Plan &plan)
 {
+    if (plan.isEmpty() && plan.hasErrors())
+        return {};
     if (plan.isEmpty() && plan.isDestroy)
         return Tr::tr("Nothing to destroy.");
     if (plan.isEmpty())
-        return plan.hasErrors() ? Tr::tr("No changes.")
-                                : Tr::tr("No changes. The subscription matches the design.");
+        return Tr::tr("No changes. The subscription matches the design.");
     if (plan.isDestroy)
         return Tr::tr("%1 to delete, %2 to release.")
             .arg(plan.count(Action::Delete))
@@ -219,9 +220,12 @@ QString toText(const Plan &plan)
     text += outsideChangesOf(plan);
     for (const Problem &problem : plan.problems)
         text += keywordOf(problem.severity) + ": " + printable(problem.message) + " [" + problem.code + "]\n";
+    const QString summary = summaryOf(plan);
+    if (summary.isEmpty())
+        return text;
     if (!plan.problems.isEmpty())
         text += '\n';
-    return text + summaryOf(plan) + '\n';
+    return text + summary + '\n';
 }
 
 QString toText(const Progress &progress)

@@ -8,7 +8,7 @@ namespace netloom::deploy {
 /// Where the plan applies, in one line that names a rehearsal as a simulation.
 QString headingOf(const Plan &plan);
 
-/// "3 to create, 1 to update, 0 to replace, 0 to delete."
+/// "3 to create, 1 to update, 0 to replace, 0 to delete." Empty for a plan that has only errors.
 QString summaryOf(const Plan &plan);
 
 /// Why a plan with errors cannot be applied, a line for each.

@@ -51,8 +51,9 @@ public:
         if (!m_adoptable.isEmpty() && !isControlled && !m_options.comparesForeign)
             return refusal();
 
+        m_sheet.problems += m_desired.problems;
         addLeftovers();
-        identifyRecordedGrants(m_sheet);
+        identifyRecordedGrants(m_sheet, m_live);
         settleRemovals(m_sheet, m_live, m_options.isDestroy);
         skipGrantsThatExist(m_sheet, m_live);
         syncPeerings(m_sheet);
@@ -124,10 +125,7 @@ private:
             return false;
         }
         if (!owned && !m_options.adoptions.contains(item.wanted.resource)) {
-            m_sheet.refuse("foreign", item.wanted,
-                           ownerOf(*item.live).isEmpty()
-                               ? Tr::tr("%1 exists already, and this design did not create it.").arg(label)
-                               : Tr::tr("%1 exists already, and belongs to another deployment.").arg(label));
+            m_sheet.refuse("foreign", item.wanted, whyForeign(item));
             m_adoptable << label;
             return false;
         }
@@ -136,10 +134,24 @@ private:
         return true;
     }
 
+    QString whyForeign(const Item &item) const
+    {
+        const QString &label = item.wanted.label;
+        const Record::Entry *entry = m_record.find(item.id());
+        const QString tagged = entry && !carriesTags(item.kind()) ? ids::topLevelOf(item.id()) : item.id();
+        if (!ownerOf(m_live.find(tagged).value_or(QJsonObject())).isEmpty())
+            return Tr::tr("%1 exists already, and belongs to another deployment.").arg(label);
+        if (!entry || entry->isAdopted)
+            return Tr::tr("%1 exists already, and this design did not create it.").arg(label);
+        return Tr::tr(
+                   "The record says that this design created %1, but the ownership tag of %2 is gone. If it "
+                   "is still the same resource, putting the tag %3=%4 back restores ownership.")
+            .arg(label, ids::nameOf(tagged), ownershipTag, m_record.id);
+    }
+
     void compare(Item &item)
     {
-        item.differences =
-            overlay(item.kind(), *item.live, item.wanted.fields, item.entry.claims).differences;
+        item.differences = overlay(item.kind(), *item.live, item.wanted.fields, item.claims()).differences;
         if (!item.differences.isEmpty())
             item.touch();
         if (item.isAdopting)

@@ -5,6 +5,7 @@
 #include "core/deploy/clusters.h"
 #include "core/deploy/grants.h"
 #include "core/deploy/ids.h"
+#include "core/deploy/occupancy.h"
 #include "core/deploy/peerings.h"
 #include "core/kinds/kinds.h"
 
@@ -118,20 +119,10 @@ bool holdsForeignRecords(const Worksheet &sheet, const Item &item)
            && std::ranges::none_of(sheet.childrenOf(item.id()), registers);
 }
 
-QString occupantThatStays(const Worksheet &sheet, const Item &item)
-{
-    for (const QString &id : item.contents) {
-        const Item *inside = sheet.findWhole(id);
-        if (!inside || (!inside->isRemoved() && inside->fate != Fate::Create))
-            return inside ? inside->wanted.label : id;
-    }
-    return {};
-}
-
 /// Something that outlives the apply and that removing `item` would destroy or break. Empty if there is none.
 QString obstacleTo(const Worksheet &sheet, const Item &item)
 {
-    if (QString occupant = occupantThatStays(sheet, item); !occupant.isEmpty())
+    if (QString occupant = occupantThatStays(sheet, item.contents); !occupant.isEmpty())
         return occupant;
     if (const Item *dependant = dependantOf(sheet, item))
         return dependant->wanted.label;
@@ -162,7 +153,8 @@ bool spareWhatIsInUse(Worksheet &sheet, bool isDestroy)
                       : Tr::tr("%1 is no longer in the design, but stays, because it holds or serves %2.");
         sheet.notes << form.arg(item.wanted.label, obstacle);
         // Taking the rest of the network away would cut off whatever runs there.
-        if (isDestroy && &item.kind() == &kinds::subnet() && !occupantThatStays(sheet, item).isEmpty()) {
+        if (isDestroy && &item.kind() == &kinds::subnet()
+            && !occupantThatStays(sheet, item.contents).isEmpty()) {
             sheet.refuse(
                 "in-use", item.wanted,
                 Tr::tr("%1 holds the interfaces of %2. Delete that first: a cluster may be running there.")
@@ -257,6 +249,8 @@ void settleRemovals(Worksheet &sheet, const LiveState &live, bool isDestroy)
     while (spreadReplacements(sheet) || reconnectPeerings(sheet) || renewGrants(sheet, live)
            || spareWhatIsInUse(sheet, isDestroy)) {
     }
+    if (isDestroy)
+        checkOccupiedSubnets(sheet, live);
     checkReplacements(sheet);
     detachUsers(sheet);
     checkClusterDetachments(sheet);

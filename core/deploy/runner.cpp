@@ -15,8 +15,7 @@ Runner::Runner(arm::Client &client, Plan plan, const RecordFile &recordFile, reh
 
 void Runner::start()
 {
-    const bool hasNothingToRecord = m_plan.isEmpty() && m_plan.record.entries.isEmpty();
-    if (const Status saved = hasNothingToRecord ? Status() : m_journal.save(); !saved)
+    if (const Status saved = m_journal.save(); !saved)
         emit finished(saved);
     else
         startReadySteps();
@@ -49,10 +48,10 @@ void Runner::startReadySteps()
         return;
     if (m_failures.isEmpty())
         return finish({});
-    finish(Error::failed(tr("Of %1 steps, %2 failed and %3 could not start.")
-                             .arg(m_plan.steps.size())
-                             .arg(m_failures.size())
-                             .arg(m_skipped)));
+    finish(Error::failed(
+        tr("Of %n step(s), %1 failed and %2 could not start.", nullptr, int(m_plan.steps.size()))
+            .arg(m_failures.size())
+            .arg(m_skipped)));
 }
 
 void Runner::startStep(qsizetype step)

@@ -65,6 +65,16 @@ std::optional<QJsonArray> spaceForMoving(const Item &item)
     return givenUp.isEmpty() ? std::nullopt : std::optional(space);
 }
 
+/// Whether `item` may be unable to refer to `target` while another does.
+bool mayBeExclusive(const Item &item, const QString &target)
+{
+    // Clusters share identities, subnets and zones.
+    if (&item.kind() == &kinds::aksCluster())
+        return kindAt(target) == &kinds::publicIp() || kindAt(target) == &kinds::publicIpPrefix();
+    // A vnet can be linked to only one zone of a name, in whichever group.
+    return !ids::isChild(item.id()) || &item.kind() == &kinds::dnsLink();
+}
+
 class Scheduler
 {
 public:
@@ -130,7 +140,7 @@ private:
     {
         Step step{.verb = item.isMadeAnew() ? Step::Verb::Create : Step::Verb::Update,
                   .wanted = item.wanted.fields,
-                  .takenBack = item.entry.claims,
+                  .takenBack = item.claims(),
                   .entry = {item.id(), item.entry.isAdopted, claimsFor(item.kind(), item.wanted.fields)},
                   .syncsPeering = item.syncsPeering};
         // What someone else had attached goes back too.
@@ -213,9 +223,8 @@ private:
                 if (&child->kind() == &item.kind())
                     order(stepsOf(child).removal, write);
             }
-            // A vnet can be linked to only one zone of a name, in whichever group.
-            const bool mayBeExclusive = !ids::isChild(item.id()) || &item.kind() == &kinds::dnsLink();
-            for (const Item *user : mayBeExclusive ? m_sheet.usersOf(target) : QList<Item *>()) {
+            for (const Item *user :
+                 mayBeExclusive(item, target) ? m_sheet.usersOf(target) : QList<Item *>()) {
                 if (user->isRemoved())
                     order(stepsOf(user).removal, write);
                 else if (!user->finalReferences().contains(target))

@@ -6,6 +6,7 @@
 #include "core/deploy/ownership.h"
 #include "core/deploy/plan_format.h"
 #include "core/deploy/resumption.h"
+#include "core/deploy/variable_checks.h"
 
 #include <QDir>
 
@@ -149,7 +150,8 @@ Status Session::prepare(const QString &subscription)
     if (!record)
         return record.error();
     m_record = *record;
-    if (Status same = checkVariables(m_record, m_desired, m_options.isDestroy); !same)
+    if (Status same = checkVariables(m_record, m_desired, m_target.acceptedVariables, m_options.isDestroy);
+        !same)
         return same;
     return m_standIn && !m_options.isDestroy ? m_standIn->seed(seedsFor(m_desired)) : Status();
 }
@@ -167,6 +169,9 @@ Result<Plan, Refusal> Session::planAgainst(const LiveState &live) const
             refusal.error.message += '\n' + hint;
         return refusal;
     }
+    if (const Status meant = checkNewVariables(m_record, m_desired, m_target.acceptedVariables, *plan);
+        !meant)
+        return Refusal{meant.error()};
     plan->isRehearsal = m_target.isRehearsal;
     plan->notes += m_resumptionNotes;
     explainBastionIps(*plan, m_drawn);
@@ -203,6 +208,27 @@ void Session::apply()
     survey(&Session::runIfUnchanged);
 }
 
+Status Session::updateRecord()
+{
+    if (m_plan->hasErrors())
+        return refusalOf(*m_plan);
+    if (!m_plan->isEmpty() || !changesRecord(*m_plan))
+        return {};
+    Status status = lockRecord();
+    if (status)
+        status = m_files.record.write(m_plan->record);
+    if (status)
+        m_record = m_plan->record;
+    m_lock.reset();
+    return status;
+}
+
+bool Session::changesRecord(const Plan &plan) const
+{
+    const bool hasNothingToRecord = m_record.entries.isEmpty() && plan.record.entries.isEmpty();
+    return !hasNothingToRecord && plan.record != m_record;
+}
+
 void Session::runIfUnchanged(const Result<Plan, Refusal> &plan)
 {
     if (!plan) {
@@ -224,6 +250,8 @@ void Session::runIfUnchanged(const Result<Plan, Refusal> &plan)
 
 void Session::run(const Plan &plan)
 {
+    if (plan.isEmpty() && !changesRecord(plan))
+        return finish({});
     m_runner.emplace(*m_client, plan, m_files.record, m_pace);
     connect(&*m_runner, &Runner::progressed, this, &Session::progressed);
     connect(&*m_runner, &Runner::finished, this, &Session::finish);

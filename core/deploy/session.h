@@ -27,6 +27,7 @@ public:
     void plan(bool isDestroy);
     bool hasPlan() const { return m_plan.has_value(); }
     void apply();
+    Status updateRecord();
     void cancel();
     std::chrono::milliseconds timeLeft() const;
 
@@ -52,6 +53,7 @@ private:
     void finish(const Status &status);
     void refuse(const Error &error, const QStringList &adoptable = {});
     Status lockRecord();
+    bool changesRecord(const Plan &plan) const;
 
     arm::SystemClock m_systemClock;
     arm::NetworkTransport m_networkTransport;

@@ -22,6 +22,9 @@ struct Target
     /// If one that is not adopted stands in the way, gives a plan with its differences and an error, and not
     /// a refusal.
     bool comparesForeign = false;
+
+    /// The variables that may have other values than the record knows, whatever that deletes or replaces.
+    QStringList acceptedVariables;
 };
 
 /// The file that keeps the rehearsal subscription between runs, for rehearsal::Server.

@@ -43,6 +43,20 @@ bool Item::changes(const QString &key) const
     return std::ranges::any_of(differences, [&](const Difference &each) { return each.field->key == key; });
 }
 
+Claims Item::claims() const
+{
+    Claims all = entry.claims;
+    if (entry.isAdopted || isForeign || kind().layer == Kind::Layer::Cluster)
+        return all;
+    for (const Field &field : kind().fields) {
+        // What Azure fills in for outbound access depends on the vnet's age. What is fixed cannot drift.
+        const bool isAzures = field.key == keys::defaultOutboundAccess || field.has(FieldFlag::Replaces);
+        if (field.type == FieldType::Boolean && !field.defaultValue.isEmpty() && isInBody(field) && !isAzures)
+            all.insert(field.key, {});
+    }
+    return all;
+}
+
 QJsonValue Item::liveValue(const Field &field) const
 {
     return readField(live.value_or(QJsonObject()), field);

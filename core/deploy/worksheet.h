@@ -34,6 +34,9 @@ struct Item
     /// Releasing what has no tag only changes the record.
     bool sendsRequest() const;
     bool changes(const QString &key) const;
+    /// The entry's claims and, in a network resource that Netloom created, the switches left at their
+    /// defaults.
+    Claims claims() const;
 
     QJsonValue liveValue(const Field &field) const;
     QJsonValue liveValue(const QString &key) const { return liveValue(*kind().field(key)); }

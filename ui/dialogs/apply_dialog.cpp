@@ -167,6 +167,10 @@ void ApplyDialog::noticeEdit()
 
 void ApplyDialog::showPlan(const deploy::Plan &plan, bool isOutdated)
 {
+    if (plan.isEmpty() && !plan.hasErrors()) {
+        if (const Status saved = m_deployment.updateRecord(); !saved)
+            return showRefusal(saved.error());
+    }
     m_plan = plan;
     m_marks = PlanMarks(plan, m_network);
     m_view->showDestination(plan.isRehearsal ? rules::Severity::Note : rules::Severity::Warning,

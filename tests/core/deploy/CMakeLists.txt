@@ -19,6 +19,7 @@ netloom_add_tests(deploy
         record_test.cpp
         resumption_test.cpp
         runner_test.cpp
+        safeguards_test.cpp
         sharing_test.cpp
         shop.cpp shop.h
         test_bed.cpp test_bed.h
