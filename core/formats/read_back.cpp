@@ -7,6 +7,8 @@
 #include "core/kinds/keys.h"
 #include "core/kinds/kinds.h"
 
+#include <algorithm>
+
 namespace netloom::formats {
 
 namespace {
@@ -139,7 +141,15 @@ private:
     bool wasEdited(const Resource &resource) const
     {
         const Resource *old = m_previous.find(resource.id);
-        return !old || old->values != resource.values || old->owner != resource.owner;
+        if (!old || old->owner != resource.owner)
+            return true;
+        // A default that has come or gone with another edit does not count.
+        const auto isEdited = [&](const Field &field) {
+            const Value value = resource.value(field.key);
+            return value != old->value(field.key) && !resource.isImplied(field.key)
+                   && (value.isSet() || !old->isImplied(field.key));
+        };
+        return std::ranges::any_of(resource.kind->fields, isEdited);
     }
 
     Value translated(const Value &value) const

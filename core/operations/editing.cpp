@@ -211,6 +211,9 @@ Result<Edit> plainEditFromText(const Design &design, ResourceId id, const QStrin
     if (!field)
         return noSuchField(*resource.kind, key);
 
+    // As in a design file, this says "none, not even the default".
+    if (trimmed == "\"\"" && field->type == FieldType::Reference)
+        return edits::set(id, key, "");
     const Value value = valueFromText(*field, trimmed, resource.value(key));
     return typing(id, key, value.isEmpty() ? Value() : withLinks(design, id, *field, value));
 }

@@ -94,6 +94,36 @@ Status checkAdmitted(const formats::Export &exported, const Network &original)
             .arg(errors.first().message));
 }
 
+/// Creating a vnet says that it does not exist yet, which rules out what only an existing one could cure.
+Status checkCreatable(const Network &network, ResourceId chosen)
+{
+    Design fresh = network.design();
+    for (const Element *cluster : formats::exportableClusters(network)) {
+        const Element *vnet = network.find(cluster->values.value(keys::vnet).link());
+        if (vnet && vnet->resource && !vnet->isGiven(keys::existing) && (!chosen || chosen == cluster->id))
+            fresh.set(vnet->id, keys::existing, Value::boolean(false));
+    }
+    if (fresh == network.design())
+        return {};
+
+    const QString advice = Tr::tr("%1 If the network exists already, export with the network as existing.");
+    const Analysis analysis = analyse(fresh, network.variables());
+    for (const Subnet *subnet : analysis.network.all<Subnet>()) {
+        if (!subnet->isDesigned() && subnet->vnet && subnet->vnet->isDesigned() && !subnet->users.isEmpty())
+            return Error::refused(
+                advice.arg(Tr::tr("%1 cannot exist before its vnet does.").arg(subnet->label)));
+    }
+    const QList<rules::Finding> known = analyse(network.design(), network.variables()).findings;
+    for (const rules::Finding &finding : analysis.findings) {
+        const auto isKnown = [&](const rules::Finding &other) {
+            return other.isSameProblem(finding) && other.severity == finding.severity;
+        };
+        if (finding.severity == rules::Severity::Error && std::ranges::none_of(known, isKnown))
+            return Error::refused(advice.arg(finding.message));
+    }
+    return {};
+}
+
 /// A controller would take over a cluster that an apply has created.
 Status checkLeftToExports(const Network &network, ResourceId chosen)
 {
@@ -106,6 +136,14 @@ Status checkLeftToExports(const Network &network, ResourceId chosen)
         }
     }
     return {};
+}
+
+Status checkOneCreator(const Network &network, const formats::ExportSettings &settings, bool wasApplied)
+{
+    if (Status status = wasApplied ? checkLeftToExports(network, settings.cluster) : Status(); !status)
+        return status;
+    return settings.network == formats::NetworkMode::Create ? checkCreatable(network, settings.cluster)
+                                                            : Status();
 }
 
 } // namespace
@@ -149,8 +187,8 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
                 : Tr::tr("The design has %n error(s).", nullptr, errors));
 
     const Network &network = analysis.network;
-    if (wasApplied && (*target)->isManifest && !request.force) {
-        if (const Status status = checkLeftToExports(network, settings.cluster); !status)
+    if ((*target)->isManifest && !request.force) {
+        if (const Status status = checkOneCreator(network, settings, wasApplied); !status)
             return status.error();
     }
     if (request.resolveVariables && settings.subscription.isEmpty())

@@ -60,6 +60,14 @@ Spot takeList(NodeReading &holder, const Spot &spot, QStringView path)
     return takeChild(holder, spot, yaml::parsePath(path), Node::Type::Sequence);
 }
 
+bool meansTheSame(const Resource &resource, const FieldValues &values)
+{
+    return std::ranges::all_of(resource.kind->fields, [&](const Field &field) {
+        const Value fallback(field.defaultValue);
+        return resource.values.value(field.key, fallback) == values.value(field.key, fallback);
+    });
+}
+
 bool saysSomething(const Spot &spot)
 {
     return spot.node.isMap() && !holdsNothing(spot.node);
@@ -268,7 +276,8 @@ ResourceId NetworkReader::readSecurityGroup(const Spot &spot, const QString &rol
     for (const Spot &item : mapsIn(rules)) {
         const NodeReading rule = readingOf(kinds::securityRule(), item);
         const ResourceId same = find(kinds::securityRule(), earlier, item[keys::name].node.text());
-        add(rule, group, item, same && m_content.design[same].values == rule.values() ? same : ResourceId());
+        add(rule, group, item,
+            same && meansTheSame(m_content.design[same], rule.values()) ? same : ResourceId());
     }
     return group;
 }

@@ -189,10 +189,24 @@ private:
                         m_after.endpointsIn(id), plain());
     }
 
+    /// Those of its old rules that are not left homeless by the subnets that listed them and now let go of
+    /// it.
+    QList<ResourceId> rulesThatHaveAPlace(ResourceId group) const
+    {
+        QHash<ResourceId, bool> isStillListed;
+        for (const auto &[path, id] : m_nested.asKeyValueRange()) {
+            const ResourceId subnet = m_nested.value(path.section(".securityGroup.", 0, 0));
+            isStillListed[id] |= m_after.typed(subnet, keys::securityGroup).link() == group;
+        }
+        QList<ResourceId> rules = m_before->rulesOf(group);
+        rules.removeIf([&](ResourceId rule) { return !isStillListed.value(rule, true); });
+        return rules;
+    }
+
     Node securityGroup(ResourceId id, const Spot &spot) const
     {
         return withList(own(id, spot), spot, spot[u"securityRules"],
-                        wasAt(id, spot) ? m_before->rulesOf(id) : QList<ResourceId>(), m_after.rulesOf(id),
+                        wasAt(id, spot) ? rulesThatHaveAPlace(id) : QList<ResourceId>(), m_after.rulesOf(id),
                         plain());
     }
 

@@ -5,6 +5,7 @@
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capz/marks.h"
 #include "core/formats/cluster_api.h"
+#include "core/formats/templates/kubeadm_settings.h"
 #include "core/formats/tree_edits.h"
 #include "core/formats/value_yaml.h"
 #include "core/kinds/arm_id.h"
@@ -115,6 +116,8 @@ Node CapzSpeller::part(ResourceId id, const QString &kind, const Node &original)
         node = withNames(node, resource);
     const Node hint = original.isMissing() ? node : original;
     node = withSubnetName(withValues(node, resource, bindings::ofPart(*resource.kind, hint)), resource, hint);
+    if (kind == parts::kubeadmControlPlane)
+        node = kubeadm::withPodRanges(kubeadm::withApiServer(node, resource, clusterObjectName()), resource);
     if (kind == parts::managedPool && !resource.value(keys::autoscale).toBool().value_or(false))
         node = without(node, yaml::parsePath(u"spec.scaling"));
     return id == m_cluster && kind == mainPart() ? withClusterSpec(node) : node;

@@ -180,6 +180,11 @@ Value addStandInSubnet(Design &design, const Resource cluster, QStringList &note
 Design asManagedCluster(Design design, ResourceId cluster, QStringList &notes)
 {
     const Resource original = design[cluster];
+    const Resource *group = design.find(original.parent());
+    if (const QString subscription = group ? group->value(keys::subscription).text() : QString();
+        !subscription.isEmpty())
+        notes << Tr::tr("ASO takes the subscription from its credential, which must be for %1.")
+                     .arg(subscription);
     for (const QString &key : {keys::api, keys::subnet, keys::vnet, keys::clusterIdentity})
         design.set(cluster, key, {});
     design.set(cluster, keys::objectName, original.name());

@@ -5,6 +5,8 @@
 #include "core/formats/tree_edits.h"
 #include "core/kinds/keys.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace netloom::formats::kubeadm {
@@ -27,31 +29,43 @@ Node withArgument(const Node &controlPlane, const QString &component, const QStr
     return controlPlane.withAt(path, Node::sequence(items));
 }
 
-Node withEndpoints(const Node &controlPlane, const QString &key, const Node &value)
+QList<yaml::Path> endpointPaths(const QString &key)
 {
-    return withAdditions(
-        controlPlane,
-        Node()
-            .withAt(configPath("initConfiguration.localAPIEndpoint." + key), value)
-            .withAt(configPath("joinConfiguration.controlPlane.localAPIEndpoint." + key), value));
+    return {configPath("initConfiguration.localAPIEndpoint." + key),
+            configPath("joinConfiguration.controlPlane.localAPIEndpoint." + key)};
 }
 
-Node withCommand(const Node &controlPlane, const QString &key, const QString &command)
+/// Adds the command, unless one maps the API server's name already. That one gets `host`.
+Node withHostsCommand(const Node &controlPlane, const QString &key, const QString &configuration,
+                      const QString &host)
 {
-    const QList<Node> commands = controlPlane.at(configPath(key)).items();
-    if (std::ranges::any_of(commands, [](const Node &other) { return other.text().contains("/etc/hosts"); }))
-        return controlPlane;
+    static const QRegularExpression mappedHost(R"((?<=\s)apiserver\.\S+(?=\s+apiserver'))");
+    const Node commands = controlPlane.at(configPath(key));
+    const auto editsHosts = [](const Node &command) { return command.text().contains("/etc/hosts"); };
+    if (std::ranges::any_of(commands.items(), editsHosts)) {
+        const auto rehosted = [&](const QString &text) { return text.split(mappedHost).join(host); };
+        return controlPlane.withAt(configPath(key), withTextsReplaced(commands, rehosted));
+    }
+    const QString command =
+        QString("if [ -f /run/kubeadm/%1 ]; then echo '127.0.0.1 %2 apiserver' >> /etc/hosts; fi")
+            .arg(configuration, host);
     return controlPlane.withAt(configPath(key),
-                               Node::sequence(commands + QList<Node>{Node::string(command)}));
+                               Node::sequence(commands.items() + QList<Node>{Node::string(command)}));
+}
+
+QStringList podRangesOf(const Resource &cluster)
+{
+    QStringList ranges;
+    for (const Value &range : cluster.value(keys::podRanges).items())
+        ranges << range.text();
+    return ranges;
 }
 
 } // namespace
 
 Node withIpFamilies(const Node &part, const Design &design, const Resource &cluster)
 {
-    QStringList ranges;
-    for (const Value &range : cluster.value(keys::podRanges).items())
-        ranges << range.text();
+    const QStringList ranges = podRangesOf(cluster);
     const auto isIPv6 = [&](const QString &range) {
         const Expansion expansion = expand(range, design.variables());
         return !expansion.isSymbolic() && expansion.text.contains(':');
@@ -71,24 +85,47 @@ Node withIpFamilies(const Node &part, const Design &design, const Resource &clus
         return result;
     for (const QString &component : QStringList{"apiServer", "controllerManager", "scheduler"})
         result = withArgument(result, component, "bind-address", "::");
-    return withEndpoints(result, "advertiseAddress", Node::string("::"));
+    for (const yaml::Path &path : endpointPaths("advertiseAddress"))
+        result = result.withAt(path, Node::string("::"));
+    return result;
 }
 
 Node withApiServer(Node controlPlane, const Resource &cluster, const QString &clusterObjectName)
 {
-    if (const Value port = cluster.value(keys::apiServerPort); !port.isEmpty() && port != "6443")
-        controlPlane = withEndpoints(controlPlane, "bindPort", Node::bare(port.text()));
+    const QString usualPort = cluster.kind->field(keys::apiServerPort)->defaultValue;
+    const QString port =
+        cluster.value(keys::apiServerPort).isEmpty() ? usualPort : cluster.value(keys::apiServerPort).text();
+    for (const yaml::Path &path : endpointPaths("bindPort")) {
+        const Node bound = controlPlane.at(path);
+        if (!hasPlaceholder(bound.text()) && (bound.isMissing() ? usualPort : bound.text()) != port)
+            controlPlane = controlPlane.withAt(path, Node::bare(port));
+    }
     if (cluster.value(keys::apiServer) != "Internal")
         return controlPlane;
 
     // A machine cannot reach itself through an internal load balancer. The first needs its own API server to
     // start, and the others turn to theirs once they have joined.
     const QString zone = cluster.value(keys::privateDnsZone).text();
-    const QString command =
-        "if [ -f /run/kubeadm/%1 ]; then echo '127.0.0.1 apiserver.%2 apiserver' >> /etc/hosts; fi";
-    const QString domain = zone.isEmpty() ? clusterObjectName + ".capz.io" : zone;
-    controlPlane = withCommand(controlPlane, "preKubeadmCommands", command.arg(u"kubeadm.yaml", domain));
-    return withCommand(controlPlane, "postKubeadmCommands", command.arg(u"kubeadm-join-config.yaml", domain));
+    const QString host = "apiserver." + (zone.isEmpty() ? clusterObjectName + ".capz.io" : zone);
+    controlPlane = withHostsCommand(controlPlane, "preKubeadmCommands", "kubeadm.yaml", host);
+    return withHostsCommand(controlPlane, "postKubeadmCommands", "kubeadm-join-config.yaml", host);
+}
+
+Node withPodRanges(const Node &controlPlane, const Resource &cluster)
+{
+    const QString name = "cluster-cidr";
+    yaml::Path path = configPath("clusterConfiguration.controllerManager.extraArgs");
+    const QList<Node> items = controlPlane.at(path).items();
+    const auto item =
+        std::ranges::find_if(items, [&](const Node &other) { return other[keys::name].text() == name; });
+    path += item == items.end() ? yaml::Path{name}
+                                : yaml::Path{qsizetype(item - items.begin()), QStringLiteral("value")};
+
+    const QStringList ranges = podRangesOf(cluster);
+    const QString given = controlPlane.at(path).text();
+    return ranges.isEmpty() || given.isEmpty() || hasPlaceholder(given)
+               ? controlPlane
+               : controlPlane.withAt(path, Node::string(ranges.join(',')));
 }
 
 } // namespace netloom::formats::kubeadm

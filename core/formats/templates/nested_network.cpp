@@ -236,7 +236,21 @@ private:
                     addPrerequisite(*link.target);
             }
         }
+        for (const Element *element : m_network.elements()) {
+            if (m_result.omitted.contains(element->id) && element->isDesigned() && !element->isImplied()
+                && !ownsVnet() && servesVnet(*element))
+                addPrerequisite(*element);
+        }
         m_result.prerequisites.removeDuplicates();
+    }
+
+    bool servesVnet(const Element &element) const
+    {
+        if (const auto *bastion = element.as<Bastion>())
+            return bastion->vnet() == m_ownership.vnet;
+        if (const auto *endpoint = element.as<PrivateEndpoint>())
+            return endpoint->subnet && endpoint->subnet->vnet == m_ownership.vnet;
+        return element.as<Peering>() && element.parent == m_ownership.vnet;
     }
 
     void addPrerequisite(const Element &element)

@@ -1,5 +1,6 @@
 #include "core/formats/templates/skeletons.h"
 
+#include "core/analysis/capz_defaults.h"
 #include "core/base/files.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capz/bindings.h"
@@ -263,7 +264,13 @@ Node PartMaker::keptFor(const Design &design, ResourceId id, const Design &model
         if (aso::kindOf(object) == parts::kubeadmControlPlane)
             object = kubeadm::withApiServer(object, cluster, tokens["cluster"]);
     }
-    return completed(kept, capi::converted(skeleton, m_version)->objects, tokens);
+    skeleton = capi::converted(skeleton, m_version)->objects;
+    const yaml::Path reference = yaml::Path{parts::cluster} + capi::controlPlaneRefPath;
+    if (resource.kind == &kinds::kubeadmCluster() && capz::hasControlPlane(resource)
+        && kept[parts::cluster].isMap() && kept.at(reference).isMissing())
+        kept = kept.withAt(reference,
+                           withTokensFilledIn(skeleton.first(), tokens).at(capi::controlPlaneRefPath));
+    return completed(kept, skeleton, tokens);
 }
 
 } // namespace netloom::formats

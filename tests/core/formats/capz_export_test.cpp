@@ -38,11 +38,35 @@ private slots:
         QCOMPARE(yaml::read(again.text)->documents, yaml::read(result.text)->documents);
     }
 
+    void createsNothingThatOnlyAnExistingNetworkCouldCure()
+    {
+        const auto source = sourceOf(sample("managed-template.yaml"));
+        const Network network =
+            resolve(withField(source->design(), "cluster/lab", "outboundType=userDefinedRouting"));
+        VERIFY_OK(operations::checkFit(network, {.target = "aks", .network = NetworkMode::Existing}));
+        const Status status =
+            operations::checkFit(network, {.target = "aks-aso", .network = NetworkMode::Create});
+        QVERIFY(!status);
+        VERIFY_CONTAINS(status.error().toString(), "route table");
+    }
+
+    void addsAControlPlaneThatTheClusterLacks()
+    {
+        QByteArray text = sample("kubeadm-template.yaml");
+        text.replace("  controlPlaneRef:", "  # controlPlaneRef:");
+        text.truncate(text.indexOf("---\napiVersion: controlplane"));
+        const Export result = exported(sourceOf(text)->design(), {.target = "capz"});
+        QCOMPARE(textAt(objectIn(result, "KubeadmControlPlane"), u"metadata.name"),
+                 textAt(objectIn(result, "Cluster"), u"spec.controlPlaneRef.name"));
+        QVERIFY(!objectIn(result, "AzureMachineTemplate").isMissing());
+    }
+
     void leavesAnExistingNetworkToItsCreator()
     {
         const Export result =
             exported(m_kubeadm, {.target = "capz", .network = NetworkMode::Existing, .subscription = "s1"});
         const Node network = objectIn(result, "AzureCluster")[u"spec"][u"networkSpec"];
+        VERIFY_CONTAINS(result.text, "privateEndpoint/vault");
         QCOMPARE(network[u"vnet"], parsed("{name: net, resourceGroup: lab, cidrBlocks: [10.8.0.0/16]}"));
         const QByteArray id =
             "/subscriptions/s1/resourceGroups/lab/providers/Microsoft.Network/virtualNetworks/net/subnets/";

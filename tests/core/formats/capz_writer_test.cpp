@@ -52,7 +52,10 @@ private slots:
                 "-  location: ${AZURE_LOCATION:=westeurope}\n+  location: uksouth\n");
         row("the control plane", "cluster/shop", "controlPlaneCount=5", "-  replicas: 3\n+  replicas: 5\n");
         row("a private API server", "cluster/shop", "apiServer=Internal",
-            "+    apiServerLB:\n+      type: Internal\n");
+            "+    apiServerLB:\n+      type: Internal\n+  kubeadmConfigSpec:\n+    preKubeadmCommands:\n"
+            "+      - if [ -f /run/kubeadm/kubeadm.yaml ]; then echo '127.0.0.1 apiserver.shop.capz.io apiserver' >> /etc/hosts; fi\n"
+            "+    postKubeadmCommands:\n"
+            "+      - if [ -f /run/kubeadm/kubeadm-join-config.yaml ]; then echo '127.0.0.1 apiserver.shop.capz.io apiserver' >> /etc/hosts; fi\n");
         row("a gate", "cluster/shop", "featureGates=EdgeZone",
             "+  annotations:\n+    netloom/feature-gates: EdgeZone\n");
         row("a mark", "vnet/shop-net", "existing=false",
@@ -171,6 +174,57 @@ private slots:
         QCOMPARE(changedLines(text, rendered(*source, design)),
                  QByteArray(subnet).replace("bastion", "node")
                      + "+      networkInterfaces:\n+        - subnetName: front\n");
+    }
+
+    void sharesASecurityGroupAndHandsItOn()
+    {
+        const QByteArray text = sample("kubeadm-template.yaml");
+        const auto rulesAfter = [](const QByteArray &original, const QString &selector,
+                                   const QString &assignment) {
+            const auto source = sourceOf(original);
+            const QByteArray saved = rendered(*source, edited(source->design(), selector, assignment));
+            return std::pair(saved.count("name: web\n"),
+                             meaningOf(sourceOf(saved)->design()).filter("front-nsg/web name").size());
+        };
+        QCOMPARE(rulesAfter(text, "subnet/back", "securityGroup=front-nsg"),
+                 std::pair(qsizetype(2), qsizetype(1)));
+
+        const QByteArray shared =
+            QByteArray(text).replace("# databases\n", "\n        securityGroup: {name: front-nsg}\n");
+        QCOMPARE(rulesAfter(shared, "subnet/front", "securityGroup="), std::pair(qsizetype(1), qsizetype(1)));
+    }
+
+    void detachesAGateway()
+    {
+        const QByteArray text =
+            sample("kubeadm-template.yaml").replace("# databases\n", "\n        natGateway: {name: out}\n");
+        const auto source = sourceOf(text);
+        QCOMPARE(
+            changedLines(text, rendered(*source, edited(source->design(), "subnet/back", "natGateway="))),
+            "-        natGateway: {name: out}\n");
+        const QByteArray saved =
+            rendered(*source, edited(source->design(), "subnet/back", "natGateway=\"\""));
+        QCOMPARE(meaningOf(sourceOf(saved)->design()).filter("/back natGateway"), QStringList());
+    }
+
+    void keepsKubeadmInStep()
+    {
+        const QByteArray text =
+            sample("kubeadm-template.yaml")
+                .replace(
+                    "  replicas: 3\n",
+                    "  kubeadmConfigSpec:\n"
+                    "    clusterConfiguration: {controllerManager: {extraArgs: [{name: cluster-cidr, value: 192.168.0.0/16}]}}\n"
+                    "    initConfiguration: {localAPIEndpoint: {bindPort: 6443}}\n"
+                    "    preKubeadmCommands: [\"echo '127.0.0.1 apiserver.shop.capz.io apiserver' >> /etc/hosts\"]\n");
+        const auto source = sourceOf(text);
+        Design design = source->design();
+        for (const QString &assignment : QStringList{"apiServerPort=443", "podRanges=172.20.0.0/16",
+                                                     "apiServer=Internal", "privateDnsZone=k8s.example"})
+            design = edited(design, "cluster/shop", assignment);
+        const QByteArray saved = rendered(*source, design);
+        QVERIFY2(saved.count("bindPort: 443") == 2 && saved.count("apiserver.k8s.example") == 2, saved);
+        QVERIFY2(saved.count("172.20.0.0/16") == 2 && !saved.contains("capz.io"), saved);
     }
 
     void refusesARoute()

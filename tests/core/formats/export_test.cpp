@@ -23,10 +23,12 @@ private slots:
             operations::analyse(sourceOf(sample("plain-aso.yaml"))->design());
         VERIFY_OK(operations::checkFit(analysis.network, {.target = "aso", .homePath = path}));
 
-        VERIFY_OK(writeFile(path + ".netloom-record",
-                            R"({"format": 1, "deployments": [{"name": "default", "id": "1",
-"endpoint": "https://management.azure.com", "subscription": "42", "variables": {},
-"resources": [{"id": "/subscriptions/42/resourceGroups/lab", "origin": "created", "set": {}}]}]})"));
+        VERIFY_OK(writeFile(
+            path + ".netloom-record",
+            QByteArray("{'format': 1, 'deployments': [{'name': 'default', 'id': '1', 'subscription': '42', "
+                       "'endpoint': 'https://management.azure.com', 'variables': {}, 'resources': "
+                       "[{'id': '/subscriptions/42/resourceGroups/lab', 'origin': 'created', 'set': {}}]}]}")
+                .replace('\'', '"')));
         const Status status = operations::checkFit(analysis.network, {.target = "aso", .homePath = path});
         QVERIFY(!status);
         VERIFY_CONTAINS(status.error().toString(), "an apply creates cluster/");
