@@ -302,6 +302,16 @@
     </message>
 </context>
 <context>
+    <name>netloom::deploy::Runner</name>
+    <message numerus="yes">
+        <source>Of %n step(s), %1 failed and %2 could not start.</source>
+        <translation>
+            <numerusform>Of %n step, %1 failed and %2 could not start.</numerusform>
+            <numerusform>Of %n steps, %1 failed and %2 could not start.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>netloom::ui::ApplyDialog</name>
     <message numerus="yes">
         <source>%1 of %n step(s), %2.</source>

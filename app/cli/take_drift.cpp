@@ -47,10 +47,12 @@ Result<Exit> runTakeDrift(const Command &command)
 
 Verb takeDriftVerb()
 {
-    return {"take-drift", "FILE...", Tr::tr("Edits the design, in place, to say what Azure has where they differ."),
-            withDeploymentOptions({{"resource", Tr::tr("Takes the differences of this resource alone."), "KIND/NAME"},
-                                   {"dry-run", Tr::tr("Lists the values and changes nothing.")},
-                                   adoptOption()}),
+    return {"take-drift", "FILE...",
+            Tr::tr("Edits the design, in place, to say what Azure has where they differ."),
+            withDeploymentOptions(
+                {{"resource", Tr::tr("Takes the differences of this resource alone."), "KIND/NAME"},
+                 {"dry-run", Tr::tr("Lists the values and changes nothing.")},
+                 adoptOption()}),
             runTakeDrift};
 }
 

@@ -33,7 +33,8 @@ Value tagsFrom(const QJsonObject &tags)
 bool isStockName(const Field &field, const Value &value)
 {
     const yaml::Path &path = field.arm.steps;
-    return path.last() == yaml::Step(QString("name")) && std::holds_alternative<qsizetype>(path.value(path.size() - 2))
+    return path.last() == yaml::Step(QString("name"))
+           && std::holds_alternative<qsizetype>(path.value(path.size() - 2))
            && value.text() == field.itemName({});
 }
 
@@ -54,7 +55,8 @@ void tidyCluster(FieldValues &values, const QJsonObject &body)
         values.remove(keys::publicFqdn);
     if (values.value(keys::identity).isEmpty())
         values.insert(keys::identity, "None");
-    if (const QStringList identities = body["identity"]["userAssignedIdentities"].toObject().keys(); !identities.isEmpty())
+    if (const QStringList identities = body["identity"]["userAssignedIdentities"].toObject().keys();
+        !identities.isEmpty())
         values.insert(keys::identities, Value::textList(identities));
 }
 
@@ -68,7 +70,8 @@ void tidyGrant(FieldValues &values, const QJsonObject &body)
     const QString scope = body["properties"]["scope"].toString();
     const std::optional<ArmId> id = ArmId::parse(scope);
     const QList<Field> &fields = kinds::grant().fields;
-    const auto field = std::ranges::find_if(fields, [&](const Field &one) { return id && one.target == id->kind().key; });
+    const auto field =
+        std::ranges::find_if(fields, [&](const Field &one) { return id && one.target == id->kind().key; });
     values.insert(field == fields.end() ? keys::scope : field->key, scope);
 }
 
@@ -121,12 +124,14 @@ yaml::Node keptOf(const Found &found)
     using yaml::Node;
     const QJsonValue properties = found.body["properties"];
     Node spec;
-    for (const QString &key : QStringList{"sourceApplicationSecurityGroups", "destinationApplicationSecurityGroups",
-                                          "publicIpAddressesV6", "publicIpPrefixesV6"}) {
+    for (const QString &key :
+         QStringList{"sourceApplicationSecurityGroups", "destinationApplicationSecurityGroups",
+                     "publicIpAddressesV6", "publicIpPrefixesV6"}) {
         QList<Node> references;
         const QJsonArray items = properties[key].toArray();
         for (const QJsonValue item : items)
-            references << Node().withAt(yaml::parsePath(u"reference.armId"), Node::string(item["id"].toString()));
+            references << Node().withAt(yaml::parsePath(u"reference.armId"),
+                                        Node::string(item["id"].toString()));
         if (!references.isEmpty())
             spec = spec.with(key, Node::sequence(references));
     }

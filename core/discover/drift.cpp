@@ -47,8 +47,9 @@ public:
     {
         const Value azure = linked(valueFrom(m_field, change.from));
         if (!m_unknownName.isEmpty()) {
-            return Error::refused(Tr::tr("“%1” of %2 was not taken, because it is not clear which “%3” Azure has there.")
-                                      .arg(m_field.key, m_element.label, m_unknownName));
+            return Error::refused(
+                Tr::tr("“%1” of %2 was not taken, because it is not clear which “%3” Azure has there.")
+                    .arg(m_field.key, m_element.label, m_unknownName));
         }
         const Value planned = linked(valueFrom(m_field, change.to));
         if (m_field.type == FieldType::Tags)
@@ -96,7 +97,8 @@ private:
             if (value == planned.entries().value(name))
                 continue;
             const QStringList typedNames = entries.keys();
-            const auto same = std::ranges::find_if(typedNames, [&](const QString &other) { return equalsIgnoringCase(name, other); });
+            const auto same = std::ranges::find_if(
+                typedNames, [&](const QString &other) { return equalsIgnoringCase(name, other); });
             const QString key = same == typedNames.end() ? name : *same;
             if (holdsPlaceholder(entries.take(key)))
                 return placeholderError();
@@ -131,8 +133,9 @@ private:
 
     Error placeholderError() const
     {
-        return Error::refused(Tr::tr("“%1” of %2 was not taken, because it holds a placeholder. Change the variable instead.")
-                                  .arg(m_field.key, m_element.label));
+        return Error::refused(
+            Tr::tr("“%1” of %2 was not taken, because it holds a placeholder. Change the variable instead.")
+                .arg(m_field.key, m_element.label));
     }
 
     const Network &m_network;
@@ -146,9 +149,8 @@ private:
 /// What the design knows only by an ARM id cannot be linked to.
 Value storable(const Network &network, const Value &value)
 {
-    return value.transformed([&](const Value &leaf) {
-        return leaf.isLink() ? referenceTo(*network.find(leaf.link())) : leaf;
-    });
+    return value.transformed(
+        [&](const Value &leaf) { return leaf.isLink() ? referenceTo(*network.find(leaf.link())) : leaf; });
 }
 
 QString shownText(const QJsonValue &value)
@@ -168,7 +170,8 @@ Drift driftOf(const Network &network, const deploy::Plan &plan, ResourceId only)
     QList<Edit> steps;
     for (const deploy::Change &change : plan.changes + plan.outsideChanges) {
         const Element *element = network.find(change.resource);
-        const bool isDifference = change.action == deploy::Action::Update || change.action == deploy::Action::Replace;
+        const bool isDifference =
+            change.action == deploy::Action::Update || change.action == deploy::Action::Replace;
         if (!isDifference || !element || !element->isDesigned() || (only && only != change.resource))
             continue;
         deploy::Change taken = change;
@@ -176,7 +179,8 @@ Drift driftOf(const Network &network, const deploy::Plan &plan, ResourceId only)
             const Field *field = element->kind->field(difference.key);
             if (!field)
                 return true;
-            const Result<Value> value = Taker(network, *element, *field, plan.record.key.subscription).valueFor(difference);
+            const Result<Value> value =
+                Taker(network, *element, *field, plan.record.key.subscription).valueFor(difference);
             if (!value)
                 drift.notes << printable(value.error().message);
             if (!value || storable(network, *value) == element->resource->value(field->key))
@@ -196,7 +200,8 @@ QStringList toLines(const Drift &drift)
     QStringList lines;
     for (const deploy::Change &change : drift.changes) {
         for (const deploy::FieldChange &field : change.fields)
-            lines << printable(QString("%1 %2: %3 -> %4").arg(change.label, field.key, shownText(field.to), shownText(field.from)));
+            lines << printable(QString("%1 %2: %3 -> %4")
+                                   .arg(change.label, field.key, shownText(field.to), shownText(field.from)));
     }
     return lines;
 }

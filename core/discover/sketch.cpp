@@ -16,7 +16,8 @@ QString someOf(const QStringList &names)
 {
     constexpr qsizetype most = 5;
     const QString listed = printable(names.mid(0, most).join(", "));
-    return names.size() <= most ? listed : Tr::tr("%1 and %n more", nullptr, int(names.size() - most)).arg(listed);
+    return names.size() <= most ? listed
+                                : Tr::tr("%1 and %n more", nullptr, int(names.size() - most)).arg(listed);
 }
 
 QString labelOf(const Found &found)
@@ -59,7 +60,10 @@ private:
             m_deployed << labelOf(found);
         isExisting = isExisting || found.kind->layer == Kind::Layer::Cluster;
 
-        Resource resource{.kind = found.kind, .owner = parent ? Value(parent) : Value(), .values = valuesOf(found), .kept = keptOf(found)};
+        Resource resource{.kind = found.kind,
+                          .owner = parent ? Value(parent) : Value(),
+                          .values = valuesOf(found),
+                          .kept = keptOf(found)};
         if (isExisting)
             resource.set(keys::existing, Value::boolean(true));
         const ResourceId id = m_design.add(resource);
@@ -96,7 +100,8 @@ private:
                 continue;
             resource.set(field.key, resource.value(field.key).transformed([&](const Value &id) {
                 if (isOwn && isAttachedByAks(id.text())) {
-                    m_leftToKubernetes[resource.kind->key + '/' + resource.name()] << id.text().section('/', -1);
+                    m_leftToKubernetes[resource.kind->key + '/' + resource.name()]
+                        << id.text().section('/', -1);
                     return Value();
                 }
                 const ResourceId target = m_drawn.value(id.text().toLower());
@@ -126,7 +131,8 @@ private:
         const Network network = resolve(bare);
         for (const NodePool *pool : network.all<NodePool>()) {
             Resource typed = m_design[pool->id];
-            if (const std::optional<int> usual = capacity::maxPodsOf(*pool); usual && usual == typed.value(keys::maxPods).toInt())
+            if (const std::optional<int> usual = capacity::maxPodsOf(*pool);
+                usual && usual == typed.value(keys::maxPods).toInt())
                 typed.set(keys::maxPods, {});
             if (typed.value(keys::version) == m_design[typed.parent()].value(keys::version))
                 typed.set(keys::version, {});
@@ -146,14 +152,18 @@ private:
                     names << id.section('/', -1);
             }
             if (!names.isEmpty())
-                lines << Tr::tr("Not drawn, as Netloom does not model %1: %2.").arg(printable(type), someOf(names));
+                lines << Tr::tr("Not drawn, as Netloom does not model %1: %2.")
+                             .arg(printable(type), someOf(names));
         }
         for (const auto &[label, names] : m_leftToKubernetes.asKeyValueRange())
-            lines << Tr::tr("Not drawn, as Kubernetes keeps it in %1: %2.").arg(printable(label), someOf(names));
+            lines << Tr::tr("Not drawn, as Kubernetes keeps it in %1: %2.")
+                         .arg(printable(label), someOf(names));
         for (const auto &[controller, labels] : m_controlled.asKeyValueRange())
-            lines << Tr::tr("Drawn as existing, as %1 manages it: %2.").arg(printable(controller), someOf(labels));
+            lines << Tr::tr("Drawn as existing, as %1 manages it: %2.")
+                         .arg(printable(controller), someOf(labels));
         if (!m_deployed.isEmpty()) {
-            lines << Tr::tr("A Netloom design has applied this already, and would lose it to an adoption: %1.")
+            lines << Tr::tr(
+                         "A Netloom design has applied this already, and would lose it to an adoption: %1.")
                          .arg(someOf(m_deployed));
         }
         return lines;

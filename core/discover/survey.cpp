@@ -49,8 +49,8 @@ void Survey::readGroup(const QString &name, qsizetype position)
         if (!body)
             return fail(Error::failed(tr("Cannot read %1: %2").arg(id, body.error().toString())));
         if (!*body) {
-            return fail(Error::refused(
-                tr("There is no resource group “%1” in subscription %2.").arg(printable(name), m_subscription)));
+            return fail(Error::refused(tr("There is no resource group “%1” in subscription %2.")
+                                           .arg(printable(name), m_subscription)));
         }
         m_inventory.groups[position] = {&kind, **body};
         lookInside(m_inventory.groups[position]);
@@ -71,7 +71,8 @@ void Survey::lookInside(const Found &holder)
         if (included.isArray())
             take(holder, *kind, included.toArray());
         else
-            list(listUrl(holder, *kind), [this, holder, kind](const QJsonArray &bodies) { take(holder, *kind, bodies); });
+            list(listUrl(holder, *kind),
+                 [this, holder, kind](const QJsonArray &bodies) { take(holder, *kind, bodies); });
     }
 }
 
@@ -80,9 +81,10 @@ QUrl Survey::listUrl(const Found &holder, const Kind &kind) const
     if (&kind != &kinds::grant())
         return m_client.cloud().urlOf(holder.id() + kind.arm.infix().chopped(1), kind.arm.version);
     const QString principal = holder.body["properties"]["principalId"].toString();
-    const QUrl all = m_client.cloud().urlOf("/subscriptions/" + m_subscription + "/providers/" + kind.arm.type,
-                                            kind.arm.version);
-    return QUrl::fromEncoded(all.toEncoded() + "&$filter=" + QUrl::toPercentEncoding("principalId eq '" + principal + '\''));
+    const QUrl all = m_client.cloud().urlOf(
+        "/subscriptions/" + m_subscription + "/providers/" + kind.arm.type, kind.arm.version);
+    return QUrl::fromEncoded(all.toEncoded()
+                             + "&$filter=" + QUrl::toPercentEncoding("principalId eq '" + principal + '\''));
 }
 
 void Survey::take(const Found &holder, const Kind &kind, const QJsonArray &bodies)

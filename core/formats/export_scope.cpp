@@ -251,7 +251,7 @@ void ExportScope::chooseKeptObjects(const Design &design, QSet<ObjectKey> owners
 void ExportScope::chooseClusterApiObjects(const Network &network, const Element &cluster)
 {
     const auto nameOf = [this](const Element &element) {
-        const QString kept = aso::nameOf(element.resource->kept[capi::clusterKind]);
+        QString kept = aso::nameOf(element.resource->kept[capi::clusterKind]);
         if (!kept.isEmpty())
             return kept;
         return capz::hasNestedNetwork(*element.resource) ? element.resource->name()

@@ -7,11 +7,14 @@
 #include "core/formats/capz/capz_writer.h"
 #include "core/formats/cluster_api.h"
 #include "core/formats/export_role.h"
+#include "core/formats/object_names.h"
 #include "core/formats/read_back.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kept_faults.h"
 #include "core/kinds/kinds.h"
 #include "core/yaml/splice.h"
+
+#include <algorithm>
 
 namespace netloom::formats {
 namespace {
@@ -283,6 +286,25 @@ Error refusalOf(const Misfit &misfit)
             .arg(what));
 }
 
+/// With what follows from writing the new resources among `ids` as ASO objects.
+Design asAsoObjects(Design design, const QSet<ResourceId> &ids, const ManifestReading &original)
+{
+    const bool hasCapzCluster = std::ranges::any_of(
+        design.resources(), [](const Resource *resource) { return capz::hasNestedNetwork(*resource); });
+    const QHash<ResourceId, QString> names =
+        hasCapzCluster ? objectNamesOf(design) : QHash<ResourceId, QString>();
+    for (const ResourceId id : ids) {
+        if (original.sites.contains(id))
+            continue;
+        if (design[id].kind == &kinds::aksCluster())
+            design.set(id, keys::provisioning, "direct");
+        // CAPZ only reads such a subnet, so nothing is implied for it.
+        if (design[id].kind == &kinds::subnet() && hasCapzCluster)
+            design.set(id, keys::objectName, names[id]);
+    }
+    return withImplied(design);
+}
+
 struct Written
 {
     Design design;
@@ -294,12 +316,7 @@ Result<Written> writeObjects(const ManifestReading &original, const Design &prev
     AsoObjectsWriter aso(original, edited);
     if (const Status status = aso.check(); !status)
         return status.error();
-    Written written{edited, aso.changes()};
-    // A new cluster is written as a plain ManagedCluster.
-    for (const ResourceId id : aso.resources()) {
-        if (edited[id].kind == &kinds::aksCluster() && !original.sites.contains(id))
-            written.design.set(id, keys::provisioning, "direct");
-    }
+    Written written{asAsoObjects(edited, aso.resources(), original), aso.changes()};
     if (original.capzSites.isEmpty() && aso.resources().size() == edited.size())
         return written;
 

@@ -210,8 +210,8 @@ private:
         if (!old && resource.kind == &kinds::peering() && field.key == keys::name)
             return false;
         // Naming a table that is not there is how these APIs ask for one.
-        return !(field.type == FieldType::Reference && value.isText() && !value.isEmpty()
-                 && value.text() == capz::nameIn(m_reread, twin.value(field.key)));
+        const bool isMereName = field.type == FieldType::Reference && value.isText() && !value.isEmpty();
+        return !isMereName || value.text() != capz::nameIn(m_reread, twin.value(field.key));
     }
 
     const Design &m_previous;

@@ -157,7 +157,7 @@ std::optional<Reply> answerAuthorization(const Call &call)
         return std::nullopt;
     if (!item)
         return Reply{204};
-    const Reply reply = isLock(call.address) ? Reply{200} : Reply::json(200, item->body);
+    Reply reply = isLock(call.address) ? Reply{200} : Reply::json(200, item->body);
     call.store.remove(call.address.id());
     return reply;
 }

@@ -70,10 +70,10 @@ void DiscoverDialog::layOut(const deploy::Target &target)
     QVBoxLayout *layout = columnLayout(8, this);
     layout->setContentsMargins(18, 16, 18, 16);
     layout->addWidget(m_heading);
-    layout->addWidget(paragraph(target.isRehearsal
-                                    ? tr("From the rehearsal subscription, a simulation. The toolbar picks another.")
-                                    : tr("From subscription %1.").arg(target.subscription),
-                                LabelRole::Muted));
+    layout->addWidget(paragraph(
+        target.isRehearsal ? tr("From the rehearsal subscription, a simulation. The toolbar picks another.")
+                           : tr("From subscription %1.").arg(target.subscription),
+        LabelRole::Muted));
     layout->addWidget(m_notice);
     layout->addWidget(m_form, 1);
     layout->addWidget(m_notes, 1);
@@ -127,8 +127,8 @@ void DiscoverDialog::importGroups()
 {
     m_notice->clear();
     setBusy(true);
-    m_explorer.discover(chosenGroups(),
-                        m_forAdoption->isChecked() ? discover::Purpose::Adoption : discover::Purpose::Context);
+    m_explorer.discover(chosenGroups(), m_forAdoption->isChecked() ? discover::Purpose::Adoption
+                                                                   : discover::Purpose::Context);
 }
 
 void DiscoverDialog::showSketch(const Result<discover::Sketch> &sketch)

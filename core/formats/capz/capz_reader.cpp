@@ -122,11 +122,12 @@ private:
         }
         attach(reading, id, objects.main, true);
         for (const WorkerObjects &workers : objects.workers)
-            readWorkers(workers, m_content.design[id], objects.clusterObjectName);
+            readWorkers(workers, id, objects.clusterObjectName);
     }
 
-    void readWorkers(const WorkerObjects &objects, const Resource cluster, const QString &clusterObjectName)
+    void readWorkers(const WorkerObjects &objects, ResourceId clusterId, const QString &clusterObjectName)
     {
+        const Resource cluster = m_content.design[clusterId];
         const bool isPool = cluster.kind == &kinds::aksCluster();
         const Kind &kind = isPool ? kinds::nodePool() : kinds::machineGroup();
         const ResourceId id = m_content.design.add(kind, cluster.id, {});

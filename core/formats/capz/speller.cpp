@@ -202,7 +202,7 @@ QString CapzSpeller::roleOf(ResourceId subnet) const
 
 Node CapzSpeller::subnet(const Resource &resource) const
 {
-    const Node node = withKept(resource, bindings::ofNested(*resource.kind, mainPart()));
+    Node node = withKept(resource, bindings::ofNested(*resource.kind, mainPart()));
     if (mainPart() != parts::azureCluster)
         return node;
     // The role `bastion` gets no defaults, and so is the one for a subnet that is not the cluster's.
@@ -226,7 +226,7 @@ Node CapzSpeller::nested(ResourceId id) const
     if (resource.kind == &kinds::privateEndpoint() && !resource.value(keys::manualTarget).isEmpty())
         return withKept(resource, bindings::ofManualEndpoint()).with("manualApproval", Node::bare("true"));
 
-    const Node node = withKept(resource, bindings::ofNested(*resource.kind, mainPart()));
+    Node node = withKept(resource, bindings::ofNested(*resource.kind, mainPart()));
     if (resource.kind == &kinds::securityRule())
         return withAdditions(node, Node().with(keys::description, Node::string({})));
     if (resource.kind == &kinds::vnet() && resource.owner != cluster().owner

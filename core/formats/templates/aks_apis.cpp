@@ -163,8 +163,9 @@ Value firstSubnetOf(const Design &design, ResourceId cluster)
 }
 
 /// This API always has a vnet, so one stands in for the vnet that AKS would have made.
-Value addStandInSubnet(Design &design, const Resource cluster, QStringList &notes)
+Value addStandInSubnet(Design &design, ResourceId clusterId, QStringList &notes)
 {
+    const Resource cluster = design[clusterId];
     const ResourceId vnet =
         design.add(kinds::vnet(), cluster.owner,
                    {{keys::name, unusedName(design, kinds::vnet(), cluster.parent(), cluster.name())},
@@ -201,7 +202,7 @@ Design asManagedControlPlane(Design design, ResourceId cluster, QStringList &not
     const QHash<ResourceId, QString> names = objectNamesOf(design);
     Value subnet = firstSubnetOf(design, cluster);
     if (!subnet.isSet() && design[cluster].parent())
-        subnet = addStandInSubnet(design, design[cluster], notes);
+        subnet = addStandInSubnet(design, cluster, notes);
     design.set(cluster, keys::api, parts::managedControlPlane);
     design.set(cluster, keys::subnet, subnet);
 

@@ -40,13 +40,16 @@ QStringList factsOf(const Network &network, const QStringList &ids)
 {
     QStringList lines;
     for (const Element *element : network.elements()) {
-        if (element->kind->arm.type.isEmpty() || element->isOpaque() || !element->armId("s1") || !ids.contains(idTextOf(*element)))
+        if (element->kind->arm.type.isEmpty() || element->isOpaque() || !element->armId("s1")
+            || !ids.contains(idTextOf(*element)))
             continue;
         for (const Field &field : element->kind->fields) {
             QStringList texts;
-            for (const Value &item : field.arm.isEmpty() ? QList<Value>() : element->values.value(field.key).items()) {
+            for (const Value &item :
+                 field.arm.isEmpty() ? QList<Value>() : element->values.value(field.key).items()) {
                 const Value value = field.itemValue(item);
-                texts << (value.isLink() ? idTextOf(*network.find(value.link())) : deploy::typedValue(field, value.text()).toVariant().toString());
+                texts << (value.isLink() ? idTextOf(*network.find(value.link()))
+                                         : deploy::typedValue(field, value.text()).toVariant().toString());
                 for (const auto &[name, tag] : value.entries().asKeyValueRange())
                     texts << name + '=' + tag.text();
             }
@@ -115,7 +118,8 @@ private slots:
         QVERIFY(!network.isEmpty());
         QCOMPARE(factsOf(found, network), factsOf(starter, network));
         for (const Element *element : found.elements())
-            QVERIFY2(element->kind->layer == Kind::Layer::Cluster || network.contains(idTextOf(*element)), qPrintable(element->label));
+            QVERIFY2(element->kind->layer == Kind::Layer::Cluster || network.contains(idTextOf(*element)),
+                     qPrintable(element->label));
         QCOMPARE(changesOnAdoption(bed, reread), QStringList());
     }
 
@@ -131,10 +135,12 @@ private slots:
         const Result<Sketch> sketch = discovered(bed, {"SHOP", "shop"}, Purpose::Adoption);
         VERIFY_OK(sketch);
         const QByteArray text = fileOf(sketch->design);
-        for (const char *wanted : {"routeTable: egress", "serviceEndpoints: [Microsoft.Storage]", "publicIps: [nat-ip]",
-                                   "$${NOT_A_VARIABLE}", "subscription: s1", "dnsServers: [10.0.1.5, 10.0.1.4]"})
+        for (const char *wanted :
+             {"routeTable: egress", "serviceEndpoints: [Microsoft.Storage]", "publicIps: [nat-ip]",
+              "$${NOT_A_VARIABLE}", "subscription: s1", "dnsServers: [10.0.1.5, 10.0.1.4]"})
             VERIFY_CONTAINS(text, wanted);
-        for (const char *unwanted : {"netloom-deployment", "existing", "/subscriptions/", "Policies", "Regional", "nextHop"})
+        for (const char *unwanted :
+             {"netloom-deployment", "existing", "/subscriptions/", "Policies", "Regional", "nextHop"})
             QVERIFY2(!text.contains(unwanted), text);
         QCOMPARE(text.count("location:"), 1);
         QCOMPARE(changesOnAdoption(bed, sketch->design), QStringList());
@@ -158,9 +164,12 @@ private slots:
     {
         TestBed bed;
         VERIFY_OK(bed.converge());
-        const QString elsewhere = "/subscriptions/s1/resourceGroups/other/providers/Microsoft.Network/routeTables/";
-        VERIFY_OK(bed.azure.seed({{elsewhere + "shared", {}}, {elsewhere + "aks-agentpool-12345678-routetable", {}}}));
-        bed.putProperty("virtualNetworks/spoke/subnets/nodes", "routeTable", QJsonObject{{"id", QString(elsewhere + "shared")}});
+        const QString elsewhere =
+            "/subscriptions/s1/resourceGroups/other/providers/Microsoft.Network/routeTables/";
+        VERIFY_OK(bed.azure.seed(
+            {{elsewhere + "shared", {}}, {elsewhere + "aks-agentpool-12345678-routetable", {}}}));
+        bed.putProperty("virtualNetworks/spoke/subnets/nodes", "routeTable",
+                        QJsonObject{{"id", QString(elsewhere + "shared")}});
         bed.putProperty("virtualNetworks/spoke/subnets/pods", "routeTable",
                         QJsonObject{{"id", QString(elsewhere + "aks-agentpool-12345678-routetable")}});
         bed.put("routeTables/egress/routes/aks-sys-12345678-vmss000000",
@@ -178,9 +187,11 @@ private slots:
         const Network network = resolve(sketch->design);
         QVERIFY(!(*network.select("securityRule/https"))->isDesigned());
         QCOMPARE((*network.select("routeTable/egress"))->children.size(), 1);
-        QCOMPARE((*network.select("subnet/nodes"))->resource->value(keys::routeTable).text(), elsewhere + "shared");
+        QCOMPARE((*network.select("subnet/nodes"))->resource->value(keys::routeTable).text(),
+                 elsewhere + "shared");
         QVERIFY(!(*network.select("subnet/pods"))->isGiven(keys::routeTable));
-        for (const char *words : {"managedClusters", "loadBalancers: front", "vmss000000", "CAPZ", "aks-agentpool"})
+        for (const char *words :
+             {"managedClusters", "loadBalancers: front", "vmss000000", "CAPZ", "aks-agentpool"})
             VERIFY_CONTAINS(sketch->notes.join('\n').toUtf8(), words);
         QCOMPARE(changesOnAdoption(bed, sketch->design), QStringList());
     }
@@ -191,10 +202,12 @@ private slots:
         VERIFY_OK(bed.converge());
         bed.put("applicationSecurityGroups/apps", {{"location", "westeurope"}});
         bed.put("networkSecurityGroups/web/securityRules/apps",
-                                   testing::json("{'properties': {'priority': 200, 'direction': 'Inbound', 'access': 'Allow', "
-                                                 "'protocol': 'Tcp', 'sourcePortRange': '*', 'destinationPortRange': '80', "
-                                                 "'destinationAddressPrefix': '*', 'sourceApplicationSecurityGroups': [{'id': '" + TestBed::idOf("applicationSecurityGroups/apps").toUtf8() + "'}]}}"));
-        const Design design = sourceOf(fileOf(discovered(bed, {"shop"}, Purpose::Adoption)->design))->design();
+                testing::json("{'properties': {'priority': 200, 'direction': 'Inbound', 'access': 'Allow', "
+                              "'protocol': 'Tcp', 'sourcePortRange': '*', 'destinationPortRange': '80', "
+                              "'destinationAddressPrefix': '*', 'sourceApplicationSecurityGroups': [{'id': '"
+                              + TestBed::idOf("applicationSecurityGroups/apps").toUtf8() + "'}]}}"));
+        const Design design =
+            sourceOf(fileOf(discovered(bed, {"shop"}, Purpose::Adoption)->design))->design();
         QVERIFY(!operations::analyse(design, {}).hasErrors());
         QCOMPARE(changesOnAdoption(bed, design), QStringList());
     }
@@ -205,27 +218,34 @@ private slots:
         VERIFY_OK(bed.converge());
         const auto write = [&](const QString &id, QByteArray body) {
             body.replace("$G", TestBed::idOf().toUtf8()).replace('\'', '"');
-            const rehearsal::Reply reply = bed.azure.answer({"PUT", bed.target.cloud.urlOf(TestBed::idOf() + id, "1"), {}, body});
+            const rehearsal::Reply reply =
+                bed.azure.answer({"PUT", bed.target.cloud.urlOf(TestBed::idOf() + id, "1"), {}, body});
             bed.clock.advance(std::chrono::hours(1));
             return QJsonDocument::fromJson(reply.body);
         };
         const QString principal = write("/providers/Microsoft.ManagedIdentity/userAssignedIdentities/me",
-                                        "{'location': 'westeurope'}")["properties"]["principalId"].toString();
-        write("/providers/Microsoft.Network/virtualNetworks/spoke/providers/Microsoft.Authorization/roleAssignments/"
-              "11111111-2222-3333-4444-555555555555",
-              "{'properties': {'roleDefinitionId': '/r/4d97b98b-1d4f-4787-a291-c67834d212e7', 'principalId': '" + principal.toUtf8() + "'}}");
-        write("/providers/Microsoft.ContainerService/managedClusters/k",
-              "{'location': 'westeurope', 'identity': {'type': 'UserAssigned', 'userAssignedIdentities': "
-              "{'$G/providers/Microsoft.ManagedIdentity/userAssignedIdentities/me': {}}}, 'properties': {'dnsPrefix': 'k', "
-              "'agentPoolProfiles': [{'name': 'sys', 'mode': 'System', "
-              "'vnetSubnetID': '$G/providers/Microsoft.Network/virtualNetworks/spoke/subnets/nodes'}]}}");
+                                        "{'location': 'westeurope'}")["properties"]["principalId"]
+                                      .toString();
+        write(
+            "/providers/Microsoft.Network/virtualNetworks/spoke/providers/Microsoft.Authorization/roleAssignments/"
+            "11111111-2222-3333-4444-555555555555",
+            "{'properties': {'roleDefinitionId': '/r/4d97b98b-1d4f-4787-a291-c67834d212e7', 'principalId': '"
+                + principal.toUtf8() + "'}}");
+        write(
+            "/providers/Microsoft.ContainerService/managedClusters/k",
+            "{'location': 'westeurope', 'identity': {'type': 'UserAssigned', 'userAssignedIdentities': "
+            "{'$G/providers/Microsoft.ManagedIdentity/userAssignedIdentities/me': {}}}, 'properties': {'dnsPrefix': 'k', "
+            "'agentPoolProfiles': [{'name': 'sys', 'mode': 'System', "
+            "'vnetSubnetID': '$G/providers/Microsoft.Network/virtualNetworks/spoke/subnets/nodes'}]}}");
 
         const Result<Sketch> sketch = discovered(bed, {"shop", "MC_shop_k_westeurope"}, Purpose::Adoption);
         VERIFY_OK(sketch);
         const QByteArray text = fileOf(sketch->design);
-        for (const char *wanted : {"identities: [me]", "vnet: spoke", "subnet: nodes", "networkPluginMode: overlay"})
+        for (const char *wanted :
+             {"identities: [me]", "vnet: spoke", "subnet: nodes", "networkPluginMode: overlay"})
             VERIFY_CONTAINS(text, wanted);
-        for (const char *unwanted : {"serviceRange", "podRange", "dnsPrefix", "ipFamilies", "role:", "/subscriptions/"})
+        for (const char *unwanted :
+             {"serviceRange", "podRange", "dnsPrefix", "ipFamilies", "role:", "/subscriptions/"})
             QVERIFY2(!text.contains(unwanted), text);
         QVERIFY(!(*resolve(sketch->design).select("resourceGroup/MC_shop_k_westeurope"))->isDesigned());
         QCOMPARE(changesOnAdoption(bed, sketch->design), QStringList());

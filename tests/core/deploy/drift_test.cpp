@@ -25,13 +25,17 @@ private slots:
         testing::TestBed bed;
         const ResourceId other = bed.design.add(kinds::routeTable(), bed.group, {{keys::name, "other"}});
         VERIFY_OK(bed.converge());
-        bed.putProperty(driftingSubnet, "routeTable", QJsonObject{{"id", testing::Shop::idOf("routeTables/other")}});
+        bed.putProperty(driftingSubnet, "routeTable",
+                        QJsonObject{{"id", testing::Shop::idOf("routeTables/other")}});
         bed.putProperty(driftingSubnet, "natGateway", QJsonValue::Undefined);
-        bed.putProperty(driftingSubnet, "serviceEndpoints", QJsonArray{QJsonObject{{"service", "Microsoft.Sql"}}});
+        bed.putProperty(driftingSubnet, "serviceEndpoints",
+                        QJsonArray{QJsonObject{{"service", "Microsoft.Sql"}}});
         bed.putProperty("natGateways/nat", "idleTimeoutInMinutes", 4);
         bed.putProperty("networkSecurityGroups/web/securityRules/ssh", "access", "Allow");
-        bed.putProperty("networkSecurityGroups/web/securityRules/https", "destinationPortRanges", QJsonArray{"443", "80"});
-        bed.putProperty("virtualNetworks/spoke", "dhcpOptions", QJsonObject{{"dnsServers", QJsonArray{"10.0.1.4", "10.0.1.5"}}});
+        bed.putProperty("networkSecurityGroups/web/securityRules/https", "destinationPortRanges",
+                        QJsonArray{"443", "80"});
+        bed.putProperty("virtualNetworks/spoke", "dhcpOptions",
+                        QJsonObject{{"dnsServers", QJsonArray{"10.0.1.4", "10.0.1.5"}}});
         bed.putTag("", "team", "$$ops");
         bed.putTag("", "policy", "added");
 
@@ -56,15 +60,18 @@ private slots:
         VERIFY_OK(bed.converge());
         bed.putProperty("natGateways/nat", "idleTimeoutInMinutes", 20);
         bed.putTag("", "team", "ops");
-        bed.putProperty("virtualNetworks/hub", "addressSpace", QJsonObject{{"addressPrefixes", QJsonArray{"10.0.0.0/16", "10.9.0.0/16"}}});
+        bed.putProperty("virtualNetworks/hub", "addressSpace",
+                        QJsonObject{{"addressPrefixes", QJsonArray{"10.0.0.0/16", "10.9.0.0/16"}}});
 
         const Drift drift = driftIn(bed);
         QCOMPARE(drift.notes.size(), 1);
         VERIFY_CONTAINS(drift.notes.first(), "idleTimeout");
         const Design taken = drift.edit(bed.design);
         QCOMPARE(taken[bed.nat], bed.design[bed.nat]);
-        QCOMPARE(taken[bed.group].value(keys::tags), Value::map({{"team", "ops"}, {"stage", "${STAGE:=dev}"}}));
-        QCOMPARE(taken[bed.hub].value(keys::addresses), Value::textList({"${HUB:=10.0.0.0/16}", "10.9.0.0/16"}));
+        QCOMPARE(taken[bed.group].value(keys::tags),
+                 Value::map({{"team", "ops"}, {"stage", "${STAGE:=dev}"}}));
+        QCOMPARE(taken[bed.hub].value(keys::addresses),
+                 Value::textList({"${HUB:=10.0.0.0/16}", "10.9.0.0/16"}));
     }
 
     void takesUpOutsideChanges()
@@ -74,9 +81,10 @@ private slots:
         plan.record.key.subscription = "s1";
         const QString subnet = testing::Shop::idOf("virtualNetworks/spoke/subnets/api");
         const auto taken = [&](const QString &reference) {
-            plan.outsideChanges = {{.action = deploy::Action::Update,
-                                    .resource = shop.cluster,
-                                    .fields = {{keys::vnetIntegration, true, false}, {keys::apiServerSubnet, reference}}}};
+            plan.outsideChanges = {
+                {.action = deploy::Action::Update,
+                 .resource = shop.cluster,
+                 .fields = {{keys::vnetIntegration, true, false}, {keys::apiServerSubnet, reference}}}};
             return driftOf(resolve(shop.design), plan).edit(shop.design)[shop.cluster];
         };
         QCOMPARE(taken("pods").value(keys::vnetIntegration).toBool(), true);

@@ -47,7 +47,7 @@ rehearsal::Reply FaultyAzure::answerFaultily(const rehearsal::Request &request)
     }
     if (strikes("5xx", 40))
         return {QList{500, 502, 503}[m_random.bounded(3)], {}, "<html>"};
-    const Reply reply = m_throttle.admit(request, m_behaviour, [&] { return serve(request); });
+    Reply reply = m_throttle.admit(request, m_behaviour, [&] { return serve(request); });
     if (strikes("lost reply", request.method == "GET" ? 60 : 10))
         return {m_random.bounded(2) == 0 ? 0 : 504};
     return reply;

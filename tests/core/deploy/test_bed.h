@@ -65,7 +65,7 @@ struct TestBed : Shop
 
 #define VERIFY_REFUSED(result, words)                                                                        \
     do {                                                                                                     \
-        const auto refusedResult = (result);                                                                 \
+        const auto &refusedResult = (result);                                                                \
         QVERIFY(!refusedResult);                                                                             \
         VERIFY_CONTAINS(refusedResult.error().toString(), words);                                            \
     } while (false)

@@ -183,7 +183,7 @@ private slots:
                                    const QString &assignment) {
             const auto source = sourceOf(original);
             const QByteArray saved = rendered(*source, edited(source->design(), selector, assignment));
-            return std::pair(saved.count("name: web\n"),
+            return std::pair(saved.count("description: Customers"),
                              meaningOf(sourceOf(saved)->design()).filter("front-nsg/web name").size());
         };
         QCOMPARE(rulesAfter(text, "subnet/back", "securityGroup=front-nsg"),

@@ -225,7 +225,9 @@ private:
         qsizetype addedLines = 0;
         qsizetype lostComments = 0;
         for (const QByteArray &line : diff.split('\n')) {
-            if (line.mid(1).trimmed().isEmpty() || line.mid(1).trimmed().startsWith('#'))
+            // A list on one line is written again when it gains an item.
+            if (line.mid(1).trimmed().isEmpty() || line.mid(1).trimmed().startsWith('#')
+                || line.endsWith(']'))
                 continue;
             ++(line.startsWith('-') ? removedLines : addedLines);
             const qsizetype comment = line.indexOf("# note");

@@ -20,7 +20,7 @@ private slots:
         const QJsonObject index = jsonAt("index.json");
         int checked = 0;
         for (const Kind *kind : kinds::all()) {
-            if (kind->layer == Kind::Layer::Context)
+            if (kind->aso.kind.isEmpty())
                 continue;
             const QJsonObject entry = index[kind->aso.group + '/' + kind->aso.kind].toObject();
             QCOMPARE(entry["armType"].toString().toLower(), kind->arm.type.toLower());
