@@ -1,6 +1,7 @@
 netloom_add_library(formats
     SOURCES
         address_csv.cpp address_csv.h
+        aso_changes.cpp aso_changes.h
         aso_reader.cpp aso_reader.h
         aso_syntax.cpp aso_syntax.h
         aso_writer.cpp aso_writer.h
