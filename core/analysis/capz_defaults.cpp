@@ -199,10 +199,8 @@ private:
 
     bool hasIPv6(ResourceId subnet) const
     {
-        return std::ranges::any_of(m_design[subnet].value(keys::addresses).items(), [&](const Value &range) {
-            const Expansion expansion = expand(range.text(), m_design.variables());
-            return !expansion.isSymbolic() && expansion.text.contains(':');
-        });
+        return std::ranges::any_of(m_design[subnet].value(keys::addresses).items(),
+                                   [&](const Value &range) { return isIPv6(m_design, range.text()); });
     }
 
     void completeSubnet(ResourceId subnet, const RoleDefaults &defaults)
@@ -364,6 +362,12 @@ ResourceId vnetOf(const Design &design, const Resource &cluster)
 QString nameIn(const Design &design, const Value &reference)
 {
     return reference.isLink() ? design[reference.link()].name() : reference.text().section('/', -1);
+}
+
+bool isIPv6(const Design &design, const QString &range)
+{
+    const Expansion expansion = expand(range, design.variables());
+    return !expansion.isSymbolic() && expansion.text.contains(':');
 }
 
 Design withDefaults(Design typed)

@@ -21,6 +21,9 @@ ResourceId vnetOf(const Design &design, const Resource &cluster);
 /// The last name in a reference: that of a link's target, or the end of an ARM id.
 QString nameIn(const Design &design, const Value &reference);
 
+/// Whether the range is known to be IPv6, with the design's own variables filled in.
+bool isIPv6(const Design &design, const QString &range);
+
 /// `typed` with CAPZ's defaults, each marked as implied. It must have none yet: see withImplied().
 Design withDefaults(Design typed);
 

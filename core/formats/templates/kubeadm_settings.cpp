@@ -1,5 +1,6 @@
 #include "core/formats/templates/kubeadm_settings.h"
 
+#include "core/analysis/capz_defaults.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capz/bindings.h"
 #include "core/formats/tree_edits.h"
@@ -66,10 +67,7 @@ QStringList podRangesOf(const Resource &cluster)
 Node withIpFamilies(const Node &part, const Design &design, const Resource &cluster)
 {
     const QStringList ranges = podRangesOf(cluster);
-    const auto isIPv6 = [&](const QString &range) {
-        const Expansion expansion = expand(range, design.variables());
-        return !expansion.isSymbolic() && expansion.text.contains(':');
-    };
+    const auto isIPv6 = [&](const QString &range) { return capz::isIPv6(design, range); };
     if (std::ranges::none_of(ranges, isIPv6))
         return part;
 
