@@ -6,35 +6,35 @@ netloom_add_library(operations
         cell_reading.cpp cell_reading.h
         checking.cpp checking.h
         clipboard.cpp clipboard.h
-        clipboard_names.cpp
-        clipboard_numbers.cpp
-        clipboard_sharing.cpp
-        clipboard_text.cpp
-        clipping.h
+        clipboard/clipping.h
+        clipboard/names.cpp
+        clipboard/numbers.cpp
+        clipboard/sharing.cpp
+        clipboard/text.cpp
         cloud_parts.cpp cloud_parts.h
         comparing.cpp comparing.h
         design_report.cpp design_report.h
         document.cpp document.h
         drawing.cpp drawing.h
-        drawing_attachments.cpp
-        drawing_aws.cpp drawing_aws.h
-        drawing_aws_clusters.cpp
-        drawing_aws_networks.cpp
-        drawing_aws_routing.cpp
-        drawing_aws_traffic.cpp
-        drawing_azure.cpp
-        drawing_cloud.h
-        drawing_clusters.cpp
-        drawing_draft.cpp drawing_draft.h
-        drawing_gestures.h
-        drawing_identities.cpp
-        drawing_kubeadm.cpp
-        drawing_networks.cpp
-        drawing_private_link.cpp
-        drawing_removal.cpp
-        drawing_subnet_moves.cpp
-        drawing_surroundings.cpp
-        drawing_traffic.cpp
+        drawing/attachments.cpp
+        drawing/aws.cpp drawing/aws.h
+        drawing/aws_clusters.cpp
+        drawing/aws_networks.cpp
+        drawing/aws_routing.cpp
+        drawing/aws_traffic.cpp
+        drawing/azure.cpp
+        drawing/cloud.h
+        drawing/clusters.cpp
+        drawing/draft.cpp drawing/draft.h
+        drawing/gestures.h
+        drawing/identities.cpp
+        drawing/kubeadm.cpp
+        drawing/networks.cpp
+        drawing/private_link.cpp
+        drawing/removal.cpp
+        drawing/subnet_moves.cpp
+        drawing/surroundings.cpp
+        drawing/traffic.cpp
         editing.cpp editing.h
         effective_aws_traffic.cpp effective_aws_traffic.h
         effective_traffic.cpp effective_traffic.h
@@ -42,13 +42,13 @@ netloom_add_library(operations
         field_relevance.cpp field_relevance.h
         fixing.cpp fixing.h
         intentions.h
+        intentions/firewall.cpp
+        intentions/nat.cpp
+        intentions/outbound.cpp intentions/outbound.h
+        intentions/private.cpp
+        intentions/spoke.cpp
+        intentions/work.cpp intentions/work.h
         intentions_aws.cpp intentions_aws.h
-        intentions_firewall.cpp
-        intentions_nat.cpp
-        intentions_outbound.cpp intentions_outbound.h
-        intentions_private.cpp
-        intentions_spoke.cpp
-        intentions_work.cpp intentions_work.h
         line_changes.cpp line_changes.h
         listing.cpp listing.h
         ranking.cpp ranking.h

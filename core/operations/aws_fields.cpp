@@ -3,7 +3,7 @@
 #include "core/analysis/aws_cluster_elements.h"
 #include "core/base/text.h"
 #include "core/kinds/kinds.h"
-#include "core/operations/drawing_draft.h"
+#include "core/operations/drawing/draft.h"
 
 #include <algorithm>
 

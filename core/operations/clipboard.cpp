@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/model/name_index.h"
-#include "core/operations/clipping.h"
-#include "core/operations/drawing_gestures.h"
+#include "core/operations/clipboard/clipping.h"
+#include "core/operations/drawing/gestures.h"
 
 #include <algorithm>
 #include <tuple>

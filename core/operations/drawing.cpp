@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/clouds.h"
 #include "core/kinds/kinds.h"
-#include "core/operations/drawing_cloud.h"
+#include "core/operations/drawing/cloud.h"
 #include "core/rules/cluster_setup.h"
 
 namespace netloom::operations {

@@ -2,7 +2,7 @@
 
 #include "core/analysis/aws_placement.h"
 #include "core/base/tr.h"
-#include "core/operations/drawing_aws.h"
+#include "core/operations/drawing/aws.h"
 
 #include <QRegularExpression>
 

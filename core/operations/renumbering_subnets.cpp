@@ -6,7 +6,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
-#include "core/operations/drawing_draft.h"
+#include "core/operations/drawing/draft.h"
 #include "core/operations/renumbering.h"
 #include "core/rules/address_fixes.h"
 

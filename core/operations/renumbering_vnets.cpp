@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/operations/address_move.h"
-#include "core/operations/drawing_draft.h"
+#include "core/operations/drawing/draft.h"
 #include "core/operations/renumbering.h"
 
 namespace netloom::operations {

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/operations/drawing_draft.h"
+#include "core/operations/drawing/draft.h"
 #include "core/operations/editing.h"
 #include "core/operations/renumbering.h"
 #include "core/rules/rules.h"

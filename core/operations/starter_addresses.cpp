@@ -7,7 +7,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/model/edits.h"
-#include "core/operations/drawing_gestures.h"
+#include "core/operations/drawing/gestures.h"
 #include "core/operations/starter_vpcs.h"
 
 #include <algorithm>

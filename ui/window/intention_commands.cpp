@@ -3,7 +3,7 @@
 #include "core/analysis/cluster_places.h"
 #include "core/analysis/surrounding_elements.h"
 #include "core/kinds/kinds.h"
-#include "core/operations/drawing_draft.h"
+#include "core/operations/drawing/draft.h"
 #include "core/operations/intentions.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/document/editor.h"

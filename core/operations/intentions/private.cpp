@@ -1,0 +1,259 @@
+// Taking things off the internet: a cluster's API server, and the way to a service.
+#include "core/analysis/address_planning.h"
+#include "core/analysis/address_spaces.h"
+#include "core/analysis/private_link_elements.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/kinds/azure_catalog.h"
+#include "core/kinds/foreign.h"
+#include "core/kinds/keys.h"
+#include "core/kinds/kinds.h"
+#include "core/operations/drawing/gestures.h"
+#include "core/operations/intentions.h"
+#include "core/operations/intentions/work.h"
+#include "core/rules/cluster_access.h"
+#include "core/rules/cluster_setup.h"
+#include "core/rules/outbound_fixes.h"
+#include "core/rules/private_dns_setup.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <tuple>
+
+namespace netloom::operations {
+namespace {
+
+using intentions::Work;
+
+Result<Addition> finishPrivate(const Work &work, const Element &cluster)
+{
+    return work.finish(Tr::tr("Make the API server of “%1” private").arg(cluster.name.text), cluster.id);
+}
+
+bool hasOwnDnsServers(const Vnet *vnet)
+{
+    return std::ranges::any_of(vnet->dnsServers, [](const Text &server) {
+        return !server.is(spaces::platformAddress().first().toString());
+    });
+}
+
+/// The zone that AKS would make is linked only to the nodes' vnet, where such servers do not look.
+Status giveOwnZone(Work &work, const AksCluster &cluster, const Vnet &vnet)
+{
+    const Network network = work.network();
+    const QString name = QString("privatelink.%1.azmk8s.io").arg(cluster.location.text);
+    const QList<const DnsZone *> zones = network.all<DnsZone>();
+    const auto present =
+        std::ranges::find_if(zones, [&](const DnsZone *zone) { return zone->name.is(name); });
+    drawing::Draft draft(network, nullptr);
+    const ResourceId zone =
+        present == zones.end() ? draft.addBeside(&cluster, kinds::dnsZone(), name) : (*present)->id;
+    work.take(draft.design());
+    intentions::linkForLookups(work, zone, vnet.id);
+
+    const std::optional<ArmId> id = work.latest<DnsZone>(zone).armId(ArmId::subscriptionOrPlaceholder({}));
+    if (!id)
+        return Error::refused(Tr::tr("Put “%1” in a resource group first.").arg(cluster.name.text));
+    rules::Remedy remedy({}, rules::Impact::Disruptive);
+    if (const Status set = work.take(
+            remedy.set(work.latest<AksCluster>(cluster.id), keys::privateDnsZone, id->toString()), cluster);
+        !set)
+        return set.error();
+    // It may have its roles already, or be someone else's to give them to.
+    std::ignore = work.take(rules::grantNetworkAccess(work.network(), work.latest<AksCluster>(cluster.id)));
+    work.say(Tr::tr("Its name is in the zone %1, linked for the network's DNS servers.").arg(name));
+    return {};
+}
+
+Result<Addition> makeAksPrivate(const Network &network, const AksCluster &cluster)
+{
+    Work work(network);
+    rules::Remedy remedy({}, rules::Impact::Disruptive);
+    remedy.set(cluster, keys::privateCluster, Value::boolean(true));
+    work.say(
+        Tr::tr(
+            "The API server of “%1” is now private, so kubectl needs a way into its network, such as a bastion.")
+            .arg(cluster.name.text));
+    if (cluster.isGiven(keys::authorizedRanges)) {
+        remedy.set(cluster, keys::authorizedRanges, {});
+        work.say(Tr::tr("Its authorized ranges are gone: only a public API server has those."));
+    }
+    if (const Status set = work.take(remedy, cluster); !set)
+        return set.error();
+
+    // VNet Integration where it can be had, and otherwise Private Link.
+    if (Work integrated = work; integrated.take(integrateApiServer(work.network(), cluster.id))) {
+        if (const Ref<Subnet> subnet = integrated.latest<AksCluster>(cluster.id).apiServerSubnet)
+            integrated.say(
+                Tr::tr("It uses API Server VNet Integration in subnet “%1”.").arg(subnet->name.text));
+        if (Result<Addition> result = finishPrivate(integrated, cluster))
+            return result;
+    }
+    const Vnet *vnet = cluster.vnets().value(0);
+    if (vnet && hasOwnDnsServers(vnet) && !rules::hasOwnDnsZone(cluster)
+        && !cluster.privateDnsZone.is(u"none")) {
+        if (const Status given = giveOwnZone(work, work.latest<AksCluster>(cluster.id), *vnet); !given)
+            return given.error();
+    }
+    return finishPrivate(work, cluster);
+}
+
+/// From the end, as machines are given theirs from the start.
+std::optional<net::Address> addressForApiServer(const Subnet &subnet)
+{
+    QStringList taken;
+    for (const Element *neighbour : subnet.children + subnet.users) {
+        for (const QString &key : {keys::address, keys::apiServerAddress})
+            taken << neighbour->values.value(key).text();
+    }
+    for (const net::Prefix &range : prefixesOf(subnet.ranges)) {
+        const quint64 usable = range.isIPv4() ? planning::usableAddresses(range) : 0;
+        for (quint64 back = 1; back <= usable; ++back) {
+            if (const net::Address address = range.last() - back; !taken.contains(address.toString()))
+                return address;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Addition> makeKubeadmPrivate(const Network &network, const KubeadmCluster &cluster)
+{
+    const Subnet *subnet = cluster.controlPlaneSubnet.target;
+    const std::optional<net::Address> free = subnet ? addressForApiServer(*subnet) : std::nullopt;
+    const bool keepsAddress = cluster.isGiven(keys::apiServerAddress);
+    if (!subnet || (!free && !keepsAddress))
+        return Error::refused(Tr::tr("The control plane of “%1” needs a subnet with a free IPv4 address.")
+                                  .arg(cluster.name.text));
+
+    Work work(network);
+    rules::Remedy remedy({}, rules::Impact::Disruptive);
+    remedy.set(cluster, keys::apiServer, "Internal");
+    if (!keepsAddress)
+        remedy.set(cluster, keys::apiServerAddress, free->toString());
+    work.say(
+        Tr::tr("The API server of “%1” is now at %2, which the management cluster must be able to reach.")
+            .arg(cluster.name.text, keepsAddress ? cluster.apiServerAddress.text : free->toString()));
+
+    const bool isRouted = subnet->routeTable && rules::leadsToFirewall(subnet->routeTable->defaultRoute());
+    if (!isRouted && !subnet->natGateway.isGiven && !cluster.isGiven(keys::controlPlaneOutboundIps)) {
+        remedy.set(cluster, keys::controlPlaneOutboundIps, "1");
+        work.say(Tr::tr("The control plane leaves by an outbound load balancer."));
+    }
+    // CAPZ gives the nodes theirs by default only beside a public API server.
+    if (cluster.isImplied(keys::nodeOutboundIps))
+        remedy.edit(cluster, [id = cluster.id](Design design) {
+            Resource resource = design[id];
+            resource.impliedValues.remove(keys::nodeOutboundIps);
+            design.replace(resource);
+            return design;
+        });
+    if (const Status set = work.take(remedy, cluster); !set)
+        return set.error();
+    work.mend({"subnet-no-outbound"});
+    return finishPrivate(work, cluster);
+}
+
+bool reachesAlready(const PrivateEndpoint &endpoint, const QString &target, const QString &subresource)
+{
+    return std::ranges::any_of(endpoint.connections, [&](const PrivateEndpoint::Connection &connection) {
+        return connection.target.is(target) && std::ranges::any_of(connection.groupIds, [&](const Text &id) {
+                   return id.is(subresource);
+               });
+    });
+}
+
+Status checkIsNewEndpoint(const Network &network, const Vnet *vnet, const QString &target,
+                          const QString &subresource)
+{
+    const QStringList known = subresourcesOf(target);
+    if (foreignArmType(target).isEmpty())
+        return Error::badInput(
+            Tr::tr("Give the resource ID of the service. It starts with /subscriptions/."));
+    if (known.isEmpty())
+        return Error::refused(
+            Tr::tr(
+                "Netloom knows no private DNS zone for %1. Add the endpoint and its zone from the palette.")
+                .arg(foreignArmType(target)));
+    if (!known.contains(subresource))
+        return Error::badInput(Tr::tr("Choose one of these sub-resources: %1.").arg(known.join(", ")));
+    for (const PrivateEndpoint *other : network.all<PrivateEndpoint>()) {
+        if (other->subnet && other->subnet->vnet == vnet
+            && reachesAlready(*other, expand(target, network.variables()).text, subresource))
+            return Error::refused(
+                Tr::tr("“%1” already leads there from this network.").arg(other->name.text));
+    }
+    return {};
+}
+
+QString endpointNameFor(const QString &target, const QString &subresource)
+{
+    static const QRegularExpression plain(
+        QRegularExpression::anchoredPattern(QString("[A-Za-z0-9][A-Za-z0-9_.-]{0,39}")));
+    const QString service = target.section('/', -1);
+    return plain.match(service).hasMatch() ? QString(service + '-' + subresource) : subresource;
+}
+
+} // namespace
+
+bool hasPublicApiServer(const Element &element)
+{
+    const auto *aks = element.as<AksCluster>();
+    const auto *kubeadm = element.as<KubeadmCluster>();
+    return element.isDesigned()
+           && ((aks && aks->isPrivate.value != true) || (kubeadm && !kubeadm->isPrivate()));
+}
+
+Result<Addition> makeApiServerPrivate(const Network &network, ResourceId cluster)
+{
+    const Element *element = network.find(cluster);
+    if (!element || !hasPublicApiServer(*element))
+        return Error::refused(Tr::tr("Choose a cluster of this design whose API server is public."));
+    const auto *aks = element->as<AksCluster>();
+    return aks ? makeAksPrivate(network, *aks) : makeKubeadmPrivate(network, *element->as<KubeadmCluster>());
+}
+
+QStringList subresourcesOf(const QString &target)
+{
+    const QString type = foreignArmType(target);
+    QStringList ids;
+    for (const azure::PrivateLinkGroup &group : azure::privateLinkGroups()) {
+        if (equalsIgnoringCase(group.armType, type))
+            ids << group.groupId;
+    }
+    return ids;
+}
+
+Result<Addition> addEndpointWithDns(const Network &network, ResourceId place, const QString &target,
+                                    const QString &subresource)
+{
+    const Vnet *vnet = drawing::around<Vnet>(network.find(place));
+    if (const Status isNew = checkIsNewEndpoint(network, vnet, target, subresource); !isNew)
+        return isNew.error();
+    const Result<Addition> bare = add(network, kinds::privateEndpoint(), place);
+    if (!bare)
+        return bare.error();
+
+    const ResourceId id = bare->selected;
+    Design design = bare->edit(network.design());
+    design.set(id, keys::name,
+               unusedName(design, kinds::privateEndpoint(), design[id].parent(),
+                          endpointNameFor(target, subresource)));
+    design.set(id, keys::target, target);
+    design.set(id, keys::groupIds, Value::textList({subresource}));
+    Work work(network);
+    work.take(design);
+    if (const Status named =
+            work.take(rules::addPrivateDns(work.network(), work.latest<PrivateEndpoint>(id)));
+        !named)
+        return named.error();
+
+    const auto &endpoint = work.latest<PrivateEndpoint>(id);
+    const DnsZone &zone = *endpoint.zoneGroups.first()->zones.first();
+    intentions::linkForLookups(work, zone.id, endpoint.subnet->vnet->id);
+    work.say(Tr::tr("Added “%1” in subnet “%2”. Its name is in the private DNS zone %3.")
+                 .arg(endpoint.name.text, endpoint.subnet->name.text, zone.name.text));
+    return work.finish(Tr::tr("Add private endpoint with DNS"), id);
+}
+
+} // namespace netloom::operations
