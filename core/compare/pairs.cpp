@@ -1,7 +1,7 @@
 #include "core/compare/pairs.h"
 
 #include "core/base/tr.h"
-#include "core/trace/shortcuts.h"
+#include "core/trace/azure/shortcuts.h"
 #include "core/trace/tracer.h"
 
 #include <QThread>

@@ -1,9 +1,9 @@
 #include "core/operations/effective_aws_traffic.h"
 
 #include "core/base/tr.h"
-#include "core/trace/aws_filtering.h"
-#include "core/trace/aws_routes.h"
-#include "core/trace/aws_spots.h"
+#include "core/trace/aws/filtering.h"
+#include "core/trace/aws/routes.h"
+#include "core/trace/aws/spots.h"
 #include "core/trace/sentences.h"
 
 #include <algorithm>

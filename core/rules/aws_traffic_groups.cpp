@@ -6,7 +6,7 @@
 #include "core/rules/creations.h"
 #include "core/rules/remote_sides.h"
 #include "core/rules/remote_workers.h"
-#include "core/trace/aws_filtering.h"
+#include "core/trace/aws/filtering.h"
 #include "core/trace/streams.h"
 
 #include <algorithm>

@@ -6,8 +6,8 @@
 #include "core/rules/aws_traffic_parties.h"
 #include "core/rules/creations.h"
 #include "core/rules/remote_workers.h"
-#include "core/trace/aws_journey.h"
-#include "core/trace/aws_routes.h"
+#include "core/trace/aws/journey.h"
+#include "core/trace/aws/routes.h"
 #include "core/trace/streams.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/aws_placement.h"
 #include "core/rules/report.h"
-#include "core/trace/aws_spots.h"
+#include "core/trace/aws/spots.h"
 
 /// What the checks of an AWS cluster's traffic have in common.
 namespace netloom::rules::awsTraffic {

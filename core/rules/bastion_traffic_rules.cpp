@@ -9,7 +9,7 @@
 #include "core/rules/obstacles.h"
 #include "core/rules/priorities.h"
 #include "core/rules/rule.h"
-#include "core/trace/shortcuts.h"
+#include "core/trace/azure/shortcuts.h"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include "core/rules/flow_routes.h"
 #include "core/rules/flow_wording.h"
 #include "core/rules/rule.h"
-#include "core/trace/shortcuts.h"
+#include "core/trace/azure/shortcuts.h"
 
 #include <algorithm>
 

@@ -5,9 +5,9 @@
 #include "core/rules/creations.h"
 #include "core/rules/flow_wording.h"
 #include "core/rules/obstacles.h"
-#include "core/trace/journey.h"
-#include "core/trace/locating.h"
-#include "core/trace/shortcuts.h"
+#include "core/trace/azure/journey.h"
+#include "core/trace/azure/locating.h"
+#include "core/trace/azure/shortcuts.h"
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include "core/rules/denials.h"
 #include "core/rules/obstacles.h"
 #include "core/rules/rule.h"
-#include "core/trace/shortcuts.h"
+#include "core/trace/azure/shortcuts.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "core/kinds/keys.h"
 #include "core/rules/creations.h"
 #include "core/rules/denials.h"
-#include "core/trace/spots.h"
+#include "core/trace/azure/spots.h"
 
 namespace netloom::rules {
 namespace {

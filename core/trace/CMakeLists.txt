@@ -1,35 +1,35 @@
 netloom_add_library(trace
     SOURCES
-        aws_course.cpp aws_course.h
-        aws_filtering.cpp aws_filtering.h
-        aws_journey.cpp aws_journey.h
-        aws_routes.cpp aws_routes.h
-        aws_spots.cpp aws_spots.h
-        aws_trace.cpp
-        azure_trace.cpp
+        aws/course.cpp aws/course.h
+        aws/filtering.cpp aws/filtering.h
+        aws/journey.cpp aws/journey.h
+        aws/routes.cpp aws/routes.h
+        aws/spots.cpp aws/spots.h
+        aws/trace.cpp
+        azure/course.cpp azure/course.h
+        azure/egress.cpp azure/egress.h
+        azure/evaluators.cpp azure/evaluators.h
+        azure/filtering.cpp azure/filtering.h
+        azure/journey.cpp azure/journey.h
+        azure/locating.cpp azure/locating.h
+        azure/names.cpp azure/names.h
+        azure/route_wording.cpp azure/route_wording.h
+        azure/shortcuts.cpp azure/shortcuts.h
+        azure/spots.cpp azure/spots.h
+        azure/tagged_parts.cpp azure/tagged_parts.h
+        azure/trace.cpp
+        azure/way.cpp azure/way.h
         clouds.h
-        course.cpp course.h
-        egress.cpp egress.h
         end.cpp end.h
-        evaluators.cpp evaluators.h
         expectations.cpp expectations.h
-        filtering.cpp filtering.h
         hop.h
-        journey.cpp journey.h
-        locating.cpp locating.h
-        names.cpp names.h
         passage.cpp passage.h
         question.cpp question.h
-        route_wording.cpp route_wording.h
         sentences.cpp sentences.h
         service_ranges.cpp service_ranges.h
-        shortcuts.cpp shortcuts.h
-        spots.cpp spots.h
         stream.h
         streams.cpp streams.h
-        tagged_parts.cpp tagged_parts.h
         trace.cpp trace.h
         tracer.cpp tracer.h
         verdict.cpp verdict.h
-        way.cpp way.h
     USES netloom_analysis)

@@ -46,6 +46,8 @@ struct Hop
         return hop;
     }
 
+    bool isArrival() const { return stage == Stage::Destination && verdict == Verdict::Reachable; }
+
     bool operator==(const Hop &) const = default;
 };
 

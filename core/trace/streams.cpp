@@ -8,6 +8,8 @@ namespace netloom::trace {
 
 using security::PacketSet;
 
+namespace {
+
 Streams startingStreams(const Question &question, const net::PrefixSet &sources,
                         const net::PrefixSet &destinations)
 {
@@ -22,6 +24,8 @@ Streams startingStreams(const Question &question, const net::PrefixSet &sources,
         streams << Stream{{question.protocols & ~withPorts, sources, {0, 0}, destinations, {0, 0}}};
     return streams;
 }
+
+} // namespace
 
 Streams endedBy(const Hop &hop, const Question &question)
 {

@@ -7,11 +7,7 @@
 /// What becomes of streams in every cloud, from a question to the branches of its answer.
 namespace netloom::trace {
 
-/// The question's traffic between those addresses.
-Streams startingStreams(const Question &question, const net::PrefixSet &sources,
-                        const net::PrefixSet &destinations);
-
-/// The same in each IP family that both have, or only in the first of them.
+/// The question's traffic in each IP family that both have, or only in the first of them.
 Streams startingStreamsByFamily(const Question &question, const net::PrefixSet &sources,
                                 const net::PrefixSet &destinations, bool prefersIPv4);
 

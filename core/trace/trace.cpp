@@ -25,7 +25,7 @@ QStringList prefixTexts(const net::PrefixSet &addresses)
 {
     QStringList texts;
     for (const net::Prefix &prefix : addresses.prefixes())
-        texts << (prefix.size() == 1 ? prefix.first().toString() : prefix.toString());
+        texts << End::of(prefix).text();
     return texts;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/evaluators.h"
+#include "core/trace/azure/evaluators.h"
 #include "core/trace/passage.h"
 
 namespace netloom::trace {

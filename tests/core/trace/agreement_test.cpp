@@ -1,4 +1,4 @@
-#include "core/trace/shortcuts.h"
+#include "core/trace/azure/shortcuts.h"
 #include "core/trace/tracer.h"
 #include "tests/core/trace/aws_one_packet.h"
 #include "tests/core/trace/one_packet.h"
