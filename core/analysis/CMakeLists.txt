@@ -15,10 +15,13 @@ netloom_add_library(analysis
         capa_network_defaults.cpp
         capa_security_defaults.cpp
         capacity.cpp capacity.h
+        capz_clusters.cpp capz_clusters.h
+        capz_completion.cpp capz_completion.h
         capz_defaults.cpp capz_defaults.h
         cluster_elements.cpp cluster_elements.h
         cluster_flows.cpp cluster_flows.h
         cluster_places.h
+        cluster_ranges.cpp cluster_ranges.h
         element.cpp element.h
         element_classes.cpp element_classes.h
         endpoint_policies.cpp endpoint_policies.h
@@ -31,6 +34,7 @@ netloom_add_library(analysis
         next_hops.cpp next_hops.h
         prefix_index.h
         private_link_elements.cpp private_link_elements.h
+        provider_defaults.h
         readings.cpp readings.h
         resolve.cpp
         route_entry.cpp route_entry.h
@@ -41,5 +45,6 @@ netloom_add_library(analysis
         service_tags.cpp service_tags.h
         surrounding_elements.cpp surrounding_elements.h
         traffic.cpp traffic.h
+        typed_design.cpp typed_design.h
         vpc_planning.cpp vpc_planning.h
     USES netloom_kinds netloom_net)

@@ -3,8 +3,8 @@
 #include "core/analysis/address_planning.h"
 #include "core/analysis/address_spaces.h"
 #include "core/analysis/aws_elements.h"
-#include "core/analysis/kubeadm_needs.h"
-#include "core/analysis/vpc_planning.h"
+#include "core/analysis/cluster_ranges.h"
+#include "core/analysis/kubeadm_elements.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 
@@ -156,22 +156,6 @@ QList<Mention> mentionsIn(const Element &element)
     return mentions;
 }
 
-using RangeHolders = QList<std::pair<const Element *, QList<Range>>>;
-
-RangeHolders clustersWithRangesIn(const AddressSpace &space)
-{
-    RangeHolders holders;
-    for (const AwsCluster *cluster : space.usersOfType<AwsCluster>())
-        holders.emplaceBack(cluster, planning::serviceRangesOf(*cluster) + cluster->podRanges);
-    if (const auto *vnet = space.as<Vnet>()) {
-        for (const AksCluster *cluster : planning::clustersIn(*vnet))
-            holders.emplaceBack(cluster, cluster->serviceRanges() + cluster->podRanges());
-        for (const KubeadmCluster *cluster : kubeadm::clustersIn(*vnet))
-            holders.emplaceBack(cluster, kubeadm::rangesOf(*cluster));
-    }
-    return holders;
-}
-
 } // namespace
 
 bool Mention::isFixedAddress() const
@@ -209,7 +193,7 @@ QString obstacleTo(const Network &network, const AddressSpace &vnet, const net::
     if (inAzure && !planning::clustersIn(*inAzure).isEmpty() && spaces::reservedByAks().overlaps(range))
         return Tr::tr("%1 has addresses that AKS reserves.").arg(range.toString());
 
-    RangeHolders holders;
+    QList<std::pair<const Element *, QList<Range>>> holders;
     for (const AddressSpace *peer : vnet.peeredSpaces()) {
         // Two spokes of one hub must not overlap either.
         for (const AddressSpace *other : QList{peer} + peer->peeredSpaces()) {
@@ -217,8 +201,10 @@ QString obstacleTo(const Network &network, const AddressSpace &vnet, const net::
                 holders.emplaceBack(other, other->ranges);
         }
     }
-    for (const AddressSpace *reached : QList{&vnet} + vnet.peeredSpaces())
-        holders << clustersWithRangesIn(*reached);
+    for (const AddressSpace *reached : QList{&vnet} + vnet.peeredSpaces()) {
+        for (const Element *cluster : planning::clustersRunningIn(*reached))
+            holders.emplaceBack(cluster, planning::serviceAndPodRangesOf(*cluster));
+    }
     for (const ExternalRange *external : network.all<ExternalRange>())
         holders.emplaceBack(external, external->ranges);
     for (const auto &[holder, ranges] : std::as_const(holders)) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/address_planning.h"
 #include "core/analysis/capacity.h"
+#include "core/analysis/cluster_ranges.h"
 #include "core/analysis/kubeadm_needs.h"
 #include "core/analysis/vpc_planning.h"
 

@@ -1,7 +1,7 @@
 #include "core/analysis/address_planning.h"
 
 #include "core/analysis/address_spaces.h"
-#include "core/analysis/kubeadm_needs.h"
+#include "core/analysis/cluster_ranges.h"
 #include "core/analysis/vpc_planning.h"
 
 #include <algorithm>
@@ -17,13 +17,8 @@ using net::PrefixSet;
 const PrefixSet &rangesOfAks()
 {
     static const PrefixSet ranges{Prefix::literal(u"10.0.0.0/16"), Prefix::literal(u"10.244.0.0/16"),
-                                  Prefix::literal(u"10.224.0.0/12"), Prefix::literal(u"172.30.0.0/15")};
+                                  spaces::managedVnetOfAks(), Prefix::literal(u"172.30.0.0/15")};
     return ranges;
-}
-
-PrefixSet rangesOf(const AksCluster &cluster)
-{
-    return PrefixSet(prefixesOf(cluster.serviceRanges()) + prefixesOf(cluster.podRanges()));
 }
 
 QList<Prefix> externalRangesOf(const Network &network)
@@ -165,12 +160,10 @@ std::optional<Prefix> nextVnetRange(const Network &network, int length, net::Fam
 {
     PrefixSet taken =
         spaceOfAllNetworks(network) | (cloud == Kind::Cloud::Azure ? rangesOfAks() : PrefixSet());
-    for (const Vpc *vpc : network.all<Vpc>())
-        taken = std::move(taken) | PrefixSet(clusterRangesIn(*vpc));
-    for (const AksCluster *cluster : network.all<AksCluster>())
-        taken = std::move(taken) | rangesOf(*cluster);
-    for (const KubeadmCluster *cluster : network.all<KubeadmCluster>())
-        taken = std::move(taken) | PrefixSet(prefixesOf(kubeadm::rangesOf(*cluster)));
+    for (const Element *element : network.elements()) {
+        for (const Prefix &range : prefixesOf(serviceAndPodRangesOf(*element)))
+            taken.add(range);
+    }
     return firstFreeAmong({u"10.0.0.0/8", u"172.16.0.0/12", u"192.168.0.0/16", u"fd00::/8"}, taken, family,
                           length);
 }
@@ -190,14 +183,9 @@ net::Address dnsAddressIn(const Prefix &serviceRange)
 
 QList<Prefix> clusterRangesOf(const AddressSpace &space)
 {
-    if (const auto *vpc = space.as<Vpc>())
-        return clusterRangesIn(*vpc);
-    const Vnet &vnet = *space.as<Vnet>();
     QList<Prefix> ranges;
-    for (const AksCluster *cluster : clustersIn(vnet))
-        ranges += prefixesOf(cluster->serviceRanges() + cluster->podRanges());
-    for (const KubeadmCluster *cluster : kubeadm::clustersIn(vnet))
-        ranges += prefixesOf(kubeadm::rangesOf(*cluster));
+    for (const Element *cluster : clustersRunningIn(space))
+        ranges += prefixesOf(serviceAndPodRangesOf(*cluster));
     return ranges;
 }
 

@@ -45,17 +45,16 @@ const PrefixSet &publicSpace()
     return space;
 }
 
-const net::PrefixSet &reservedByAks()
+const PrefixSet &reservedByAks()
 {
-    static const net::PrefixSet space{net::Prefix::literal(u"169.254.0.0/16"),
-                                      net::Prefix::literal(u"172.30.0.0/15"),
-                                      net::Prefix::literal(u"192.0.2.0/24")};
+    static const PrefixSet space{Prefix::literal(u"169.254.0.0/16"), Prefix::literal(u"172.30.0.0/15"),
+                                 Prefix::literal(u"192.0.2.0/24")};
     return space;
 }
 
-net::Prefix managedVnetOfAks()
+Prefix managedVnetOfAks()
 {
-    return net::Prefix::literal(u"10.224.0.0/12");
+    return Prefix::literal(u"10.224.0.0/12");
 }
 
 } // namespace netloom::spaces

@@ -2,6 +2,8 @@
 
 #include "core/analysis/aws_cluster_elements.h"
 #include "core/analysis/aws_zones.h"
+#include "core/analysis/capa_defaults.h"
+#include "core/analysis/typed_design.h"
 #include "core/kinds/keys.h"
 
 #include <algorithm>
@@ -9,10 +11,11 @@
 namespace netloom {
 namespace {
 
-bool hasIPv6Range(const QList<Range> &ranges)
+bool includesIPv6(const QList<Range> &ranges)
 {
-    return std::ranges::any_of(ranges,
-                               [](const Range &range) { return range.value && !range.value->isIPv4(); });
+    return std::ranges::any_of(ranges, [](const Range &range) {
+        return range.value ? !range.value->isIPv4() : range.isSymbolic && isIPv6Range(range.text, {});
+    });
 }
 
 } // namespace
@@ -20,8 +23,8 @@ bool hasIPv6Range(const QList<Range> &ranges)
 Text zoneOf(const Element &element, const QString &key)
 {
     Text zone = element.text(key);
-    if (zone.text.size() == 1 && zone.text.front().isLetter()) {
-        zone.text = element.location.text + zone.text.toLower();
+    if (aws::isZoneLetter(zone.text)) {
+        zone.text = aws::fullZoneName(element.location.text, zone.text);
         zone.isSymbolic = !element.location.isKnown();
     }
     return zone;
@@ -59,8 +62,8 @@ void Vpc::readFields()
 {
     cloudId = text(keys::cloudId);
     ranges = Element::ranges(keys::addresses);
-    takesRangesFromPool = isGiven(keys::ipamPool) || isGiven(keys::ipamPoolName);
-    hasIPv6 = boolean(keys::ipv6).value == true || hasIPv6Range(ranges);
+    takesRangesFromPool = resource && capa::takesBlockFromPool(resource->values);
+    hasIPv6 = boolean(keys::ipv6).value == true || includesIPv6(ranges);
     subnets = only<AwsSubnet>(children);
     routeTables = only<AwsRouteTable>(children);
     internetGateways = only<InternetGateway>(children);
@@ -85,7 +88,7 @@ void AwsSubnet::readFields()
     zone = zoneOf(*this, keys::zone);
     parentZone = zoneOf(*this, keys::parentZone);
     isAtEdge = aws::isEdgeZone(zone.text, isGiven(keys::zoneType) ? text(keys::zoneType).text : QString());
-    hasIPv6 = boolean(keys::ipv6).value == true || hasIPv6Range(ranges);
+    hasIPv6 = boolean(keys::ipv6).value == true || includesIPv6(ranges);
     isPublic = boolean(keys::isPublic);
     routeTable = ref<AwsRouteTable>(keys::routeTable);
 }

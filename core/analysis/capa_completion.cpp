@@ -1,11 +1,11 @@
 #include "core/analysis/capa_completion.h"
 
+#include "core/analysis/capa_defaults.h"
 #include "core/analysis/implying.h"
+#include "core/analysis/typed_design.h"
 #include "core/base/text.h"
 #include "core/kinds/keys.h"
-#include "core/net/prefix.h"
-
-#include <algorithm>
+#include "core/model/edits.h"
 
 namespace netloom::capa {
 
@@ -33,28 +33,21 @@ bool Completion::isOn(ResourceId id, const QString &key) const
 
 bool Completion::hasIPv6(ResourceId id) const
 {
-    const auto isIPv6 = [this](const Value &range) {
-        const auto prefix = net::Prefix::parse(expand(range.text(), m_design.variables()).text);
-        return prefix && !prefix->isIPv4();
-    };
-    return isOn(id, keys::ipv6) || std::ranges::any_of(m_design[id].value(keys::addresses).items(), isIPv6);
+    return isOn(id, keys::ipv6) || hasIPv6Range(m_design[id], m_design.variables());
 }
 
 QList<ResourceId> Completion::childrenOf(ResourceId parent, const Kind &kind) const
 {
-    QList<ResourceId> found = m_design.children(parent);
-    found.removeIf([&](ResourceId id) { return m_design[id].kind != &kind; });
-    return found;
+    return childrenOfKind(m_design, parent, kind);
 }
 
 QString Completion::primaryBlock() const
 {
     const Resource &network = m_design[vpc()];
-    if (!network.value(keys::ipamPool).isEmpty() || !network.value(keys::ipamPoolName).isEmpty())
+    if (takesBlockFromPool(network.values))
         return {};
     for (const Value &block : network.value(keys::addresses).items()) {
-        const Expansion expansion = expand(block.text(), m_design.variables());
-        if (expansion.isSymbolic() || !expansion.text.contains(':'))
+        if (!isIPv6Range(block.text(), m_design.variables()))
             return block.text();
     }
     return {};
@@ -68,14 +61,7 @@ void Completion::fill(ResourceId id, const QString &key, const Value &value)
 ResourceId Completion::add(const Kind &kind, ResourceId parent, const QString &name, const QString &role,
                            FieldValues values)
 {
-    const QList<ResourceId> siblings = childrenOf(parent, kind);
-    QString unique = name;
-    const auto hasIt = [&](ResourceId sibling) {
-        return equalsIgnoringCase(m_design[sibling].name(), unique);
-    };
-    for (int number = 2; std::ranges::any_of(siblings, hasIt); ++number)
-        unique = name + '-' + QString::number(number);
-    values.insert(keys::name, unique);
+    values.insert(keys::name, unusedName(m_design, kind, parent, name));
     return implying::add(m_design, kind, parent, values, m_cluster, role);
 }
 

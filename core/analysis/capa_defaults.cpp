@@ -58,22 +58,38 @@ void completeCluster(Completion completion)
     completeSecurity(completion);
 }
 
+class CapaDefaults final : public ProviderDefaults
+{
+public:
+    bool appliesTo(const Resource &resource) const override { return resource.kind == &kinds::awsCluster(); }
+
+    void addTo(Design &design, const QList<ResourceId> &clusters) const override
+    {
+        for (const ResourceId cluster : clusters)
+            completeCluster({design, cluster});
+    }
+
+    /// A typed VPC gets its block, and a typed subnet its table.
+    bool fillsOnlyItsOwn(const Kind &kind, const QString &key) const override
+    {
+        return &kind != &kinds::vpc() && key != keys::routeTable;
+    }
+
+    /// A default route finds its gateway, and a gateway its subnet, by the zone.
+    bool findsTargetsAgain(const Kind &kind) const override
+    {
+        return &kind == &kinds::awsRoute() || &kind == &kinds::awsNatGateway();
+    }
+
+    bool addsAllOrNoneOf(const Kind &kind) const override { return addsAllOrNone(kind); }
+};
+
 } // namespace
 
-Design withDefaults(Design typed)
+const ProviderDefaults &defaults()
 {
-    QList<ResourceId> clusters;
-    for (const ResourceId root : typed.children()) {
-        if (typed[root].kind->cloud != Kind::Cloud::Aws)
-            continue;
-        for (const ResourceId id : QList{root} + typed.children(root)) {
-            if (typed[id].kind == &kinds::awsCluster())
-                clusters << id;
-        }
-    }
-    for (const ResourceId cluster : std::as_const(clusters))
-        completeCluster({typed, cluster});
-    return typed;
+    static const CapaDefaults provider;
+    return provider;
 }
 
 bool isExternallyManaged(const Resource &cluster)
@@ -85,6 +101,11 @@ bool isExternallyManaged(const Resource &cluster)
 bool addsAllOrNone(const Kind &kind)
 {
     return &kind == &kinds::awsSubnet() || &kind == &kinds::cniRule();
+}
+
+bool takesBlockFromPool(const FieldValues &vpc)
+{
+    return !vpc[keys::ipamPool].isEmpty() || !vpc[keys::ipamPoolName].isEmpty();
 }
 
 } // namespace netloom::capa

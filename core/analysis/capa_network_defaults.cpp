@@ -2,6 +2,7 @@
 
 #include "core/analysis/aws_zones.h"
 #include "core/analysis/capa_completion.h"
+#include "core/analysis/capa_defaults.h"
 #include "core/kinds/kinds.h"
 #include "core/net/prefix.h"
 
@@ -39,8 +40,7 @@ public:
 
     void run()
     {
-        const Resource &vpc = m_completion.design()[m_vpc];
-        if (vpc.value(keys::ipamPool).isEmpty() && vpc.value(keys::ipamPoolName).isEmpty())
+        if (!takesBlockFromPool(m_completion.design()[m_vpc].values))
             m_completion.fill(m_vpc, keys::addresses, Value::textList({"10.0.0.0/16"}));
         if (subnets().isEmpty())
             addSubnets();
@@ -63,8 +63,7 @@ private:
     /// In full, and with its placeholders.
     QString zoneOf(ResourceId subnet, const QString &key = keys::zone) const
     {
-        const QString zone = m_completion.design()[subnet].value(key).text();
-        return zone.size() == 1 ? m_region + zone.toLower() : zone;
+        return aws::fullZoneName(m_region, m_completion.design()[subnet].value(key).text());
     }
 
     bool isInZone(ResourceId subnet, const QString &zone) const
@@ -84,7 +83,7 @@ private:
         const int zones = std::clamp(Value(m_completion.textOf(cluster, keys::zoneLimit)).toInt().value_or(3),
                                      1, mostZones);
         // A block with a placeholder does not parse, as it must not: another value may be given for it later.
-        std::optional<net::Prefix> block = net::Prefix::parse(m_completion.primaryBlock());
+        const std::optional<net::Prefix> block = net::Prefix::parse(m_completion.primaryBlock());
         QList<net::Prefix> large = partsOf(block, zones + 1);
         const QList<net::Prefix> small = large.isEmpty() ? large : partsOf(large.takeFirst(), zones);
         const bool prefersPublic = m_completion.textOf(cluster, keys::subnetSchema) == "PreferPublic";

@@ -1,30 +1,11 @@
 #pragma once
 
-#include "core/model/design.h"
+#include "core/analysis/capz_clusters.h"
+#include "core/analysis/provider_defaults.h"
 
-/// What Cluster API Provider Azure fills in for an AzureCluster or an AzureManagedControlPlane.
 namespace netloom::capz {
 
-/// Whether it is a kubeadm cluster, or an AKS cluster in that API.
-bool hasNestedNetwork(const Resource &cluster);
-
-/// Whether CAPZ makes a kubeadm cluster's control plane subnet and load balancer, as it does unless that is
-/// hosted.
-bool hasControlPlane(const Resource &cluster);
-
-/// The drawn subnets in which a kubeadm cluster has workers, in the order in which CAPZ numbers them.
-QList<ResourceId> nodeSubnetsOf(const Design &design, const Resource &cluster);
-
-/// The drawn vnet that the cluster names, or else that of its subnets. Null if there is none.
-ResourceId vnetOf(const Design &design, const Resource &cluster);
-
-/// The last name in a reference: that of a link's target, or the end of an ARM id.
-QString nameIn(const Design &design, const Value &reference);
-
-/// Whether the range is known to be IPv6, with the design's own variables filled in.
-bool isIPv6(const Design &design, const QString &range);
-
-/// `typed` with CAPZ's defaults, each marked as implied. It must have none yet: see withImplied().
-Design withDefaults(Design typed);
+/// What Cluster API Provider Azure fills in for an AzureCluster or an AzureManagedControlPlane.
+const ProviderDefaults &defaults();
 
 } // namespace netloom::capz

@@ -2,46 +2,53 @@
 
 #include "core/analysis/capa_defaults.h"
 #include "core/analysis/capz_defaults.h"
-#include "core/kinds/keys.h"
-#include "core/kinds/kinds.h"
 
 #include <algorithm>
+#include <map>
 
 namespace netloom {
 
 namespace {
 
+const ProviderDefaults &defaultsFor(const Resource &resource)
+{
+    return resource.kind->cloud == Kind::Cloud::Aws ? capa::defaults() : capz::defaults();
+}
+
+bool getsDefaults(const Resource &resource)
+{
+    return resource.kind->role == Kind::Role::Cluster && defaultsFor(resource).appliesTo(resource);
+}
+
+bool hasImpliedValues(const Resource *resource)
+{
+    return !resource->impliedValues.isEmpty();
+}
+
 Design withProviderDefaults(Design typed)
 {
-    return capa::withDefaults(capz::withDefaults(std::move(typed)));
+    std::map<const ProviderDefaults *, QList<ResourceId>> clusters;
+    for (const Resource *resource : typed.resources()) {
+        if (getsDefaults(*resource))
+            clusters[&defaultsFor(*resource)] << resource->id;
+    }
+    // No provider touches what another does, so their order does not matter.
+    for (const auto &[provider, ids] : clusters)
+        provider->addTo(typed, ids);
+    return typed;
 }
 
-bool hasImpliedValues(const Design &design)
+Design withDeletionsNoted(const Design &design)
 {
-    return std::ranges::any_of(design.resources(),
-                               [](const Resource *resource) { return !resource->impliedValues.isEmpty(); });
-}
-
-/// Whether a provider adds one with all its values or not at all.
-bool isAddedWhole(const Kind &kind)
-{
-    return &kind == &kinds::securityRule() || (kind.cloud == Kind::Cloud::Aws && &kind != &kinds::vpc());
-}
-
-/// Deleting an attachment that CAPZ adds says that the subnet is to have none.
-Design withDeletionsNoted(Design design)
-{
-    const Design original = design;
-    for (const Resource *resource : original.resources()) {
-        if (resource->kind->cloud != Kind::Cloud::Azure)
-            continue;
-        for (const QString &key : {keys::natGateway, keys::routeTable, keys::securityGroup}) {
-            const ResourceId target = resource->impliedValues.value(key).link();
-            if (target.isDerived() && !design.find(target) && !resource->values.contains(key))
-                design.set(resource->id, key, "");
+    Design noted = design;
+    for (const Resource *resource : design.resources()) {
+        for (const auto &[key, value] : resource->impliedValues) {
+            if (value.link().isDerived() && !design.find(value.link()) && !resource->values.contains(key)
+                && defaultsFor(*resource).canBeDeclined(key))
+                noted.set(resource->id, key, "");
         }
     }
-    return design;
+    return noted;
 }
 
 bool hasTypedSibling(const Design &design, const Resource &resource)
@@ -66,7 +73,8 @@ QList<ResourceId> touchedIn(const Design &design)
             note(resource->owner);
             typed.transformed(note);
         } else if (!typed.isEmpty() || resource->owner != resource->impliedValues.value(keys::owner)
-                   || (capa::addsAllOrNone(*resource->kind) && hasTypedSibling(design, *resource))) {
+                   || (defaultsFor(*resource).addsAllOrNoneOf(*resource->kind)
+                       && hasTypedSibling(design, *resource))) {
             touched << resource->id;
         }
     }
@@ -91,25 +99,18 @@ Design typedPartOf(Design design)
     return design;
 }
 
-/// Whether a default that the user has seen would change for no better reason than its position, or vanish.
-bool wouldShift(const Design &seen, const Design &next, const Resource &resource, const QString &key)
+/// `seen` with each default written out that `next` has lost or shifted.
+Design withShiftsPrevented(const Design &seen, const Design &next)
 {
-    const Value was = resource.value(key);
-    const Resource *counterpart = next.find(resource.id);
-    if (!counterpart || !resource.isImplied(key) || resource.kind->cloud != Kind::Cloud::Azure)
-        return false;
-    const Value now = counterpart->value(key);
-    // What CAPZ adds follows its cluster from one region to another.
-    if (key == keys::name || (key == keys::location && !resource.impliedBy))
-        return !now.isSet();
-    if (key == keys::addresses)
-        return was != now && !counterpart->isExisting();
-    if (key == keys::subnet)
-        return resource.kind == &kinds::machineGroup() && was != now;
-    if (key != keys::natGateway || !now.isLink())
-        return false;
-    // Its name ends in the subnet's number.
-    return capz::nameIn(seen, was).section("-natgw", -1) != capz::nameIn(next, now).section("-natgw", -1);
+    Design settled = seen;
+    for (const Resource *resource : seen.resources()) {
+        for (const auto &[key, value] : resource->impliedValues) {
+            if (next.find(resource->id) && resource->isImplied(key)
+                && defaultsFor(*resource).wouldShift(seen, next, *resource, key))
+                settled = writtenOut(std::move(settled), resource->id, {key});
+        }
+    }
+    return settled;
 }
 
 } // namespace
@@ -124,10 +125,8 @@ Design writtenOut(Design design, ResourceId id, const QStringList &keys)
         resource.impliedBy = {};
         resource.impliedValues.remove(keys::owner);
         resource.impliedValues.remove(keys::name);
-        for (const QString &key :
-             isAddedWhole(*resource.kind) ? resource.impliedValues.keys() : QStringList()) {
-            // A subnet's table is not part of it, and is added to a typed subnet too.
-            if (key != keys::routeTable)
+        for (const QString &key : resource.impliedValues.keys()) {
+            if (defaultsFor(resource).fillsOnlyItsOwn(*resource.kind, key))
                 resource.impliedValues.remove(key);
         }
     }
@@ -135,17 +134,13 @@ Design writtenOut(Design design, ResourceId id, const QStringList &keys)
     if (!wasImplied)
         return design;
 
-    // A manifest has no place for a resource but in those that use it. Machines find their subnet by its
-    // role, and default routes their gateway, and CAPA's gateways their subnet, by its zone.
+    // A manifest has no place for a resource but in those that use it.
     const Design original = design;
     for (const Resource *user : original.resources()) {
         for (const auto &[key, value] : user->impliedValues) {
-            const bool findsItAgain = user->kind->role == Kind::Role::Machines
-                                      || user->kind->role == Kind::Role::Route
-                                      || user->kind == &kinds::awsNatGateway();
-            if (key != keys::owner && !findsItAgain && user->isImplied(key)
-                && value.items().contains(Value(id)))
-                design = writtenOut(design, user->id, {key});
+            if (key != keys::owner && user->isImplied(key) && value.items().contains(Value(id))
+                && !defaultsFor(*user).findsTargetsAgain(*user->kind))
+                design = writtenOut(std::move(design), user->id, {key});
         }
     }
     return design;
@@ -153,36 +148,36 @@ Design writtenOut(Design design, ResourceId id, const QStringList &keys)
 
 Design withoutImplied(const Design &design)
 {
-    if (!hasImpliedValues(design))
+    if (std::ranges::none_of(design.resources(), hasImpliedValues))
         return design;
     Design seen = withDeletionsNoted(design);
     for (;;) {
         for (QList<ResourceId> touched = touchedIn(seen); !touched.isEmpty(); touched = touchedIn(seen)) {
             for (const ResourceId id : std::as_const(touched))
-                seen = writtenOut(seen, id);
+                seen = writtenOut(std::move(seen), id);
         }
         Design typed = typedPartOf(seen);
-        const Design next = withProviderDefaults(typed);
-        const Design before = seen;
-        for (const Resource *resource : before.resources()) {
-            for (const QString &key : resource->impliedValues.keys()) {
-                if (wouldShift(before, next, *resource, key))
-                    seen = writtenOut(seen, resource->id, {key});
-            }
-        }
-        if (seen == before)
+        Design settled = withShiftsPrevented(seen, withProviderDefaults(typed));
+        if (settled == seen)
             return typed;
+        seen = std::move(settled);
     }
 }
 
 Design withImplied(const Design &design)
 {
+    // This runs on every edit, and most designs imply nothing.
+    const QList<const Resource *> resources = design.resources();
+    const auto isInvolved = [](const Resource *resource) {
+        return hasImpliedValues(resource) || getsDefaults(*resource);
+    };
+    if (std::ranges::none_of(resources, isInvolved))
+        return design;
+
     Design completed = withProviderDefaults(withoutImplied(design));
-    if (!hasImpliedValues(completed))
-        return completed;
     // Moving a card is no reason to write its resource out.
-    for (const Resource *resource : design.resources()) {
-        if (resource->impliedBy && completed.find(resource->id))
+    for (const Resource *resource : resources) {
+        if (resource->impliedBy && resource->position && completed.find(resource->id))
             completed.setPosition(resource->id, resource->position);
     }
     return completed;

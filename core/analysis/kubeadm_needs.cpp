@@ -35,12 +35,15 @@ void addMachines(Machines &machines, const Element &owner, const Reading<int> &c
 
 } // namespace
 
+Range defaultServiceRange()
+{
+    static const net::Prefix range = net::Prefix::literal(u"10.96.0.0/12");
+    return {{.text = range.toString(), .isDefault = true}, range};
+}
+
 QList<Range> serviceRangesOf(const KubeadmCluster &cluster)
 {
-    if (!cluster.serviceRanges.isEmpty())
-        return cluster.serviceRanges;
-    const net::Prefix usual = net::Prefix::literal(u"10.96.0.0/12");
-    return {Range{{usual.toString(), false, true}, usual}};
+    return cluster.serviceRanges.isEmpty() ? QList{defaultServiceRange()} : cluster.serviceRanges;
 }
 
 QList<Range> rangesOf(const KubeadmCluster &cluster)

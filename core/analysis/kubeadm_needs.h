@@ -5,7 +5,8 @@
 /// The addresses that kubeadm clusters take, in their subnets and beside them.
 namespace netloom::kubeadm {
 
-/// Those that it gives, or else kubeadm's default.
+Range defaultServiceRange();
+/// Those that it gives, or else the default.
 QList<Range> serviceRangesOf(const KubeadmCluster &cluster);
 /// Its pod and service ranges.
 QList<Range> rangesOf(const KubeadmCluster &cluster);

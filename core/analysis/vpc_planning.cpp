@@ -65,22 +65,6 @@ VpcSubnetPlan nextVpcSubnet(const Vpc &vpc, std::optional<bool> isPublic)
     return plan;
 }
 
-QList<Range> serviceRangesOf(const AwsCluster &cluster)
-{
-    if (!cluster.serviceRanges.isEmpty() || cluster.isEks || cluster.isPartial())
-        return cluster.serviceRanges;
-    const net::Prefix range = net::Prefix::literal(u"10.96.0.0/12");
-    return {Range{{.text = range.toString(), .isDefault = true}, range}};
-}
-
-QList<net::Prefix> clusterRangesIn(const Vpc &vpc)
-{
-    QList<net::Prefix> ranges;
-    for (const AwsCluster *cluster : vpc.clusters())
-        ranges += prefixesOf(serviceRangesOf(*cluster) + cluster->podRanges);
-    return ranges;
-}
-
 VpcSubnetLoad loadOn(const AwsSubnet &subnet)
 {
     QSet<const Element *> candidates(subnet.users.begin(), subnet.users.end());

@@ -20,11 +20,6 @@ struct VpcSubnetPlan
 /// private one. `isPublic` asks for one of the two.
 VpcSubnetPlan nextVpcSubnet(const Vpc &vpc, std::optional<bool> isPublic = {});
 
-/// The service and pod ranges of the clusters whose own VPC it is.
-QList<net::Prefix> clusterRangesIn(const Vpc &vpc);
-/// As given, or else kubeadm's default.
-QList<Range> serviceRangesOf(const AwsCluster &cluster);
-
 /// The addresses that machines and gateways take in a subnet. Those of load balancers and pods are not
 /// counted.
 struct VpcSubnetLoad

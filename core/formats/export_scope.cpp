@@ -1,6 +1,6 @@
 #include "core/formats/export_scope.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/cluster_api.h"

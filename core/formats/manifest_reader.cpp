@@ -25,9 +25,11 @@ class ManifestReader
     static constexpr Index none = ManifestObjects::none;
 
 public:
-    explicit ManifestReader(const ManifestObjects &objects)
+    ManifestReader(const ManifestObjects &objects, const Variables &variables)
         : m_objects(objects)
-    {}
+    {
+        m_content.design.setVariables(variables);
+    }
 
     ManifestReading run()
     {
@@ -323,7 +325,7 @@ bool holdsSecretValues(const Node &object)
     });
 }
 
-Result<ManifestReading> readManifests(const QList<yaml::Stream> &streams)
+Result<ManifestReading> readManifests(const QList<yaml::Stream> &streams, const Variables &variables)
 {
     const Result<ManifestObjects> objects = ManifestObjects::from(streams);
     if (!objects)
@@ -338,7 +340,7 @@ Result<ManifestReading> readManifests(const QList<yaml::Stream> &streams)
                 "Found neither a Netloom design, which starts with “netloom: 1”, nor a Kubernetes object."),
             streams.value(0).fileName, 1);
     }
-    return ManifestReader(*objects).run();
+    return ManifestReader(*objects, variables).run();
 }
 
 } // namespace netloom::formats

@@ -26,6 +26,7 @@ struct ManifestReading
 /// A Secret whose values are all placeholders gives nothing away.
 bool holdsSecretValues(const yaml::Node &object);
 
-Result<ManifestReading> readManifests(const QList<yaml::Stream> &streams);
+/// Manifests have no variables of their own. Reading an export back takes those of its design.
+Result<ManifestReading> readManifests(const QList<yaml::Stream> &streams, const Variables &variables = {});
 
 } // namespace netloom::formats

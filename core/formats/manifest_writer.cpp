@@ -1,6 +1,6 @@
 #include "core/formats/manifest_writer.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/analysis/implied.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_changes.h"

@@ -1,6 +1,6 @@
 #include "core/formats/read_back.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/analysis/implied.h"
 #include "core/formats/capa/capa_meaning.h"
 #include "core/formats/capa/capa_references.h"

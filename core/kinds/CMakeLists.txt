@@ -1,5 +1,7 @@
 netloom_add_library(kinds
     SOURCES
+        aks_clusters.cpp
+        aks_pools.cpp
         annotations.cpp
         arm_id.cpp arm_id.h
         aso_versions.cpp aso_versions.h
@@ -14,7 +16,6 @@ netloom_add_library(kinds
         azure_private_link.cpp
         azure_traffic.cpp
         clouds.h
-        clusters.cpp
         common_fields.cpp common_fields.h
         foreign.cpp foreign.h
         identities.cpp

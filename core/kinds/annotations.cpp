@@ -7,14 +7,6 @@
 namespace netloom::kinds {
 namespace {
 
-QList<Field> withAnnotationFields(const QList<Field> &own)
-{
-    QList<Field> fields = withContextFields(own);
-    fields.first().help = Tr::tr("What it is called in this design.");
-    fields.first().flags = FieldFlag::Required;
-    return fields;
-}
-
 Field endField(const QString &key, const QString &label, const QString &help)
 {
     QMultiMap<QString, QString> words;
@@ -54,7 +46,7 @@ const Kind &note()
         .label = Tr::tr("Sticky note"),
         .help = Tr::tr("A remark on the canvas, for those who read the design."),
         .suggestedName = "note",
-        .fields = withAnnotationFields({
+        .fields = withDesignNameFields({
             {.key = keys::text,
              .label = Tr::tr("Text"),
              .help = Tr::tr("What the note says."),
@@ -75,7 +67,7 @@ const Kind &expectation()
         .label = Tr::tr("Expectation"),
         .help = Tr::tr("Traffic that must arrive, or must never arrive. Every check traces it."),
         .suggestedName = "expectation",
-        .fields = withAnnotationFields({
+        .fields = withDesignNameFields({
             //: The start of a trace.
             endField(keys::from, Tr::tr("From"), Tr::tr("The end that opens the connection.")),
             {.key = keys::must,

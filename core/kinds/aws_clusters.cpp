@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/aws_fields.h"
+#include "core/kinds/common_fields.h"
 #include "core/kinds/kinds.h"
 
 namespace netloom::kinds {
@@ -67,18 +68,8 @@ QList<Field> apiServerFields()
 QList<Field> clusterNetworkFields()
 {
     return {
-        {.key = keys::podRanges,
-         .type = FieldType::Prefix,
-         .shape = FieldShape::List,
-         .label = Tr::tr("Pod ranges"),
-         .help = Tr::tr("Addresses for pods, one range for each IP family."),
-         .flags = FieldFlag::Ordered},
-        {.key = keys::serviceRanges,
-         .type = FieldType::Prefix,
-         .shape = FieldShape::List,
-         .label = Tr::tr("Service ranges"),
-         .help = Tr::tr("Addresses for Kubernetes services. With none, kubeadm takes 10.96.0.0/12."),
-         .flags = FieldFlag::Ordered | FieldFlag::Replaces},
+        podRangesField(),
+        serviceRangesField(),
         {.key = keys::subnets,
          .type = FieldType::Reference,
          .shape = FieldShape::List,
@@ -151,10 +142,7 @@ const Kind &awsCluster()
                  .help = Tr::tr("CAPA creates it unless it exists already. With none, CAPA adds one."),
                  .target = "vpc",
                  .flags = FieldFlag::Replaces},
-                {.key = keys::version,
-                 .label = Tr::tr("Kubernetes version"),
-                 .help = Tr::tr("Such as 1.34.1. If empty, a template asks."),
-                 .flags = FieldFlag::Quoted},
+                clusterVersionField(),
                 {.key = keys::controlPlane,
                  .type = FieldType::Choice,
                  .label = Tr::tr("Control plane"),
@@ -239,10 +227,7 @@ const Kind &awsMachineGroup()
                  .label = Tr::tr("Instance profile"),
                  .help = Tr::tr("If empty, a template names the one that clusterawsadm creates for the role."),
                  .flags = FieldFlag::Replaces | FieldFlag::Advanced},
-                {.key = keys::version,
-                 .label = Tr::tr("Kubernetes version"),
-                 .help = Tr::tr("Left empty, the group follows the cluster."),
-                 .flags = FieldFlag::Quoted | FieldFlag::Advanced},
+                machinesVersionField(),
             }),
     };
     return kind;
@@ -260,7 +245,7 @@ const Kind &awsBastion()
         .label = Tr::tr("Bastion host"),
         .help = Tr::tr("An instance in the cluster's first public subnet, for SSH to its machines."),
         .suggestedName = "bastion",
-        .fields = withAwsFields({
+        .fields = withDesignNameFields({
             {.key = keys::allowedRanges,
              .type = FieldType::Prefix,
              .shape = FieldShape::List,
@@ -289,7 +274,7 @@ const Kind &cniRule()
         .label = Tr::tr("CNI rule"),
         .help = Tr::tr("Traffic that the pod network needs among all of a cluster's machines."),
         .suggestedName = "cni",
-        .fields = withAwsFields(awsTrafficFields()),
+        .fields = withDesignNameFields(awsTrafficFields()),
     };
     return kind;
 }

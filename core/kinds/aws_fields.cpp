@@ -15,21 +15,13 @@ QList<Field> commonRows(const QStringList &wanted)
 
 } // namespace
 
-QList<Field> withAwsFields(const QList<Field> &own)
-{
-    QList<Field> fields = withContextFields(own);
-    fields.first().help = Tr::tr("What it is called in this design.");
-    fields.first().flags = FieldFlag::Required;
-    return fields;
-}
-
 QList<Field> withAwsIdFields(const QList<Field> &own)
 {
     const Field id{.key = keys::cloudId,
                    .label = Tr::tr("Id in AWS"),
                    .help = Tr::tr("Needed for what CAPA does not create. If empty, a template asks."),
                    .flags = FieldFlag::Replaces};
-    return withAwsFields(own + QList<Field>{id} + commonRows({keys::existing}));
+    return withDesignNameFields(own + QList<Field>{id} + commonRows({keys::existing}));
 }
 
 QList<Field> withAwsObjectFields(const QList<Field> &own)
@@ -38,7 +30,8 @@ QList<Field> withAwsObjectFields(const QList<Field> &own)
                            .label = Tr::tr("Object name"),
                            .help = Tr::tr("The name of the Kubernetes object, if not the usual one."),
                            .flags = FieldFlag::Advanced | FieldFlag::Kubernetes};
-    return withAwsFields(own + QList<Field>{objectName} + commonRows({keys::objectNamespace, keys::partial}));
+    return withDesignNameFields(own + QList<Field>{objectName}
+                                + commonRows({keys::objectNamespace, keys::partial}));
 }
 
 QList<Field> awsTrafficFields()

@@ -6,10 +6,7 @@
 /// Rows that several of the AWS tables share.
 namespace netloom::kinds {
 
-/// A kind's own rows, between the name and the waivers.
-QList<Field> withAwsFields(const QList<Field> &own);
-
-/// The same for a kind that AWS gives an id, and that may exist already.
+/// withDesignNameFields() for a kind that AWS gives an id, and that may exist already.
 QList<Field> withAwsIdFields(const QList<Field> &own);
 
 /// The same for a kind that is a Kubernetes object of its own.

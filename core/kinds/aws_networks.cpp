@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/aws_fields.h"
+#include "core/kinds/common_fields.h"
 #include "core/kinds/kinds.h"
 
 namespace netloom::kinds {
@@ -16,7 +17,7 @@ const Kind &awsEnvironment()
         .label = Tr::tr("AWS environment"),
         .help = Tr::tr("What one AWS account has in one region."),
         .suggestedName = "aws",
-        .fields = withAwsFields({
+        .fields = withDesignNameFields({
             {.key = keys::location,
              .type = FieldType::Location,
              .label = Tr::tr("Region"),

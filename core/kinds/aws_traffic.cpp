@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/aws_fields.h"
+#include "core/kinds/common_fields.h"
 #include "core/kinds/kinds.h"
 
 namespace netloom::kinds {
@@ -40,7 +41,7 @@ const Kind &awsRoute()
         .label = Tr::tr("VPC route"),
         .help = Tr::tr("Gives one range one target. The longest range that matches decides."),
         .suggestedName = "route",
-        .fields = withAwsFields({
+        .fields = withDesignNameFields({
             {.key = keys::to,
              .type = FieldType::Prefix,
              .label = Tr::tr("Destination"),
@@ -158,7 +159,7 @@ const Kind &awsSecurityRule()
         .label = Tr::tr("VPC security rule"),
         .help = Tr::tr("Allows one kind of traffic, and its replies. What no rule allows is dropped."),
         .suggestedName = "rule",
-        .fields = withAwsFields(
+        .fields = withDesignNameFields(
             awsTrafficFields()
             + QList<Field>{
                 {.key = keys::addresses,

@@ -34,6 +34,14 @@ QList<Field> withContextFields(const QList<Field> &own)
     return QList<Field>{name} + own + QList<Field>{waive};
 }
 
+QList<Field> withDesignNameFields(const QList<Field> &own)
+{
+    QList<Field> fields = withContextFields(own);
+    fields.first().help = Tr::tr("What it is called in this design.");
+    fields.first().flags = FieldFlag::Required;
+    return fields;
+}
+
 QList<Field> withCommonFields(const QList<Field> &own)
 {
     const QList<Field> rest{
@@ -141,6 +149,42 @@ Field clusterIdentityField()
             .label = Tr::tr("Cluster identity"),
             .help = Tr::tr("The AzureClusterIdentity with which CAPZ signs in. If empty, a template asks."),
             .flags = FieldFlag::Advanced};
+}
+
+Field clusterVersionField()
+{
+    return {.key = keys::version,
+            .label = Tr::tr("Kubernetes version"),
+            .help = Tr::tr("Such as 1.34.1. If empty, a template asks."),
+            .flags = FieldFlag::Quoted};
+}
+
+Field machinesVersionField()
+{
+    return {.key = keys::version,
+            .label = Tr::tr("Kubernetes version"),
+            .help = Tr::tr("Left empty, the group follows the cluster."),
+            .flags = FieldFlag::Quoted | FieldFlag::Advanced};
+}
+
+Field podRangesField()
+{
+    return {.key = keys::podRanges,
+            .type = FieldType::Prefix,
+            .shape = FieldShape::List,
+            .label = Tr::tr("Pod ranges"),
+            .help = Tr::tr("Addresses for pods, one range for each IP family."),
+            .flags = FieldFlag::Ordered};
+}
+
+Field serviceRangesField()
+{
+    return {.key = keys::serviceRanges,
+            .type = FieldType::Prefix,
+            .shape = FieldShape::List,
+            .label = Tr::tr("Service ranges"),
+            .help = Tr::tr("Addresses for Kubernetes services. With none, kubeadm takes 10.96.0.0/12."),
+            .flags = FieldFlag::Ordered | FieldFlag::Replaces};
 }
 
 AsoType asoNetworkType(const QString &kind)

@@ -16,11 +16,19 @@ QList<Field> withGlobalFields(const QList<Field> &own);
 
 /// For a kind that no API has: its own rows between the name and the waivers.
 QList<Field> withContextFields(const QList<Field> &own);
+/// The same for a kind whose name identifies it only in the design.
+QList<Field> withDesignNameFields(const QList<Field> &own);
 
 Field zonesField(const FieldPath &aso, const FieldPath &arm, const QString &since = {});
 Field idleTimeoutField(const QString &help);
 Field clusterVnetField();
 Field clusterIdentityField();
+
+// Of the clusters that kubeadm builds, in any cloud, and of their machine groups.
+Field clusterVersionField();
+Field machinesVersionField();
+Field podRangesField();
+Field serviceRangesField();
 
 AsoType asoNetworkType(const QString &kind);
 ArmType armNetworkType(const QString &type);

@@ -67,9 +67,14 @@ const QList<const Kind *> &all()
 
 QList<const Kind *> childrenOf(const Kind &parent)
 {
-    QList<const Kind *> children = all();
-    children.removeIf([&](const Kind *kind) { return kind->parent != parent.key; });
-    return children;
+    // The design file's reader and writer ask this for every resource.
+    static const QHash<QString, QList<const Kind *>> byParent = [] {
+        QHash<QString, QList<const Kind *>> found;
+        for (const Kind *kind : all())
+            found[kind->parent] << kind;
+        return found;
+    }();
+    return byParent.value(parent.key);
 }
 
 QList<const Kind *> of(Kind::Cloud cloud)

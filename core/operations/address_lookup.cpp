@@ -1,10 +1,10 @@
 #include "core/operations/address_lookup.h"
 
 #include "core/analysis/cluster_elements.h"
-#include "core/analysis/kubeadm_needs.h"
+#include "core/analysis/cluster_ranges.h"
+#include "core/analysis/kubeadm_elements.h"
 #include "core/analysis/private_link_elements.h"
 #include "core/analysis/surrounding_elements.h"
-#include "core/analysis/vpc_planning.h"
 
 #include <algorithm>
 #include <tuple>
@@ -34,17 +34,11 @@ QList<Holding> holdingsOf(const Element &element)
         addAddress(appliance->privateAddress);
     } else if (const auto *endpoint = element.as<PrivateEndpoint>()) {
         addAddress(endpoint->fixedAddress);
-    } else if (const auto *aks = element.as<AksCluster>()) {
-        addRanges(aks->serviceRanges(), Role::Services);
-        addRanges(aks->podRanges(), Role::Pods);
     } else if (const auto *cluster = element.as<KubeadmCluster>()) {
         addAddress(cluster->apiServerAddress);
-        addRanges(kubeadm::serviceRangesOf(*cluster), Role::Services);
-        addRanges(cluster->podRanges, Role::Pods);
-    } else if (const auto *onAws = element.as<AwsCluster>()) {
-        addRanges(planning::serviceRangesOf(*onAws), Role::Services);
-        addRanges(onAws->podRanges, Role::Pods);
     }
+    addRanges(planning::serviceRangesOf(element), Role::Services);
+    addRanges(planning::podRangesOf(element), Role::Pods);
     return holdings;
 }
 

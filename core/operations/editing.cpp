@@ -1,6 +1,6 @@
 #include "core/operations/editing.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/analysis/cluster_places.h"
 #include "core/analysis/implied.h"
 #include "core/base/text.h"

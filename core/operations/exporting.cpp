@@ -1,6 +1,6 @@
 #include "core/operations/exporting.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/base/tr.h"
 #include "core/deploy/record.h"
 #include "core/formats/source.h"

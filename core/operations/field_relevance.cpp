@@ -1,6 +1,6 @@
 #include "core/operations/field_relevance.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capz/bindings.h"
 #include "core/kinds/kinds.h"

@@ -1,6 +1,6 @@
 #include "core/rules/capz_checks.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"

@@ -1,6 +1,6 @@
 // The load balancers of an AzureCluster, and the feature gates that some of its fields need.
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/capz_checks.h"

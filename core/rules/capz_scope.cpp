@@ -1,6 +1,6 @@
 #include "core/rules/capz_scope.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/analysis/private_link_elements.h"
 #include "core/kinds/keys.h"
 

@@ -1,7 +1,7 @@
 // How self-managed machines reach the internet, and how their API server is reached.
 
 #include "core/analysis/address_spaces.h"
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/analysis/route_entry.h"
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"

@@ -1,8 +1,6 @@
 #include "core/trace/service_ranges.h"
 
-#include "core/analysis/cluster_elements.h"
-#include "core/analysis/kubeadm_needs.h"
-#include "core/analysis/vpc_planning.h"
+#include "core/analysis/cluster_ranges.h"
 #include "core/base/tr.h"
 #include "core/trace/streams.h"
 
@@ -16,17 +14,6 @@ const Element *sendingCluster(const End &from)
     return from.element->kind->role == Kind::Role::Machines ? from.element->parent : from.element;
 }
 
-/// None for what is no cluster.
-QList<Range> serviceRangesIn(const Element &cluster)
-{
-    if (const auto *managed = cluster.as<AksCluster>())
-        return managed->serviceRanges();
-    if (const auto *selfManaged = cluster.as<KubeadmCluster>())
-        return kubeadm::serviceRangesOf(*selfManaged);
-    const auto *inAws = cluster.as<AwsCluster>();
-    return inAws ? planning::serviceRangesOf(*inAws) : QList<Range>();
-}
-
 } // namespace
 
 Trace withServiceRangesUnknown(Trace trace, const Question &question)
@@ -35,7 +22,7 @@ Trace withServiceRangesUnknown(Trace trace, const Question &question)
     if (!cluster || question.to.type != End::Type::Addresses)
         return trace;
     const net::PrefixSet asked{question.to.range};
-    const net::PrefixSet services = asked & net::PrefixSet(prefixesOf(serviceRangesIn(*cluster)));
+    const net::PrefixSet services = asked & net::PrefixSet(prefixesOf(planning::serviceRangesOf(*cluster)));
     if (services.isEmpty())
         return trace;
 

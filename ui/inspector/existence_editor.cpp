@@ -1,6 +1,6 @@
 #include "ui/inspector/existence_editor.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/kinds/kinds.h"
 #include "ui/widgets/layouts.h"
 

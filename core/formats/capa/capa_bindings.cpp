@@ -1,7 +1,6 @@
 #include "core/formats/capa/capa_bindings.h"
 
 #include "core/kinds/kinds.h"
-#include "core/model/variables.h"
 
 namespace netloom::capa {
 namespace {
@@ -111,13 +110,6 @@ QList<std::pair<aws::GroupRole, yaml::Path>> ruleListsOf(const QString &mainKind
         {Node, yaml::parsePath(u"spec.network.additionalNodeIngressRules")},
         {ApiServerLb, yaml::parsePath(u"spec.controlPlaneLoadBalancer.ingressRules")}};
     return mainKind == eksPart ? lists.first(2) : lists;
-}
-
-bool isIPv6Range(const QString &typed)
-{
-    const Expansion expansion = expand(typed, {});
-    return expansion.isSymbolic() ? typed.contains("V6", Qt::CaseInsensitive) || typed.contains("::")
-                                  : expansion.text.contains(':');
 }
 
 Bindings bindingsOf(const Kind &kind, const QString &partKind)

@@ -37,9 +37,6 @@ yaml::Path machineSpecPath(const QString &kind);
 /// The lists in which a main part of that kind adds rules to its cluster's groups.
 QList<std::pair<aws::GroupRole, yaml::Path>> ruleListsOf(const QString &mainKind);
 
-/// A placeholder counts if its default is an IPv6 range, or its name says so.
-bool isIPv6Range(const QString &typed);
-
 /// The plain fields of a resource of that kind, in a part of that kind or in the resource's own list item.
 formats::Bindings bindingsOf(const Kind &kind, const QString &partKind = {});
 

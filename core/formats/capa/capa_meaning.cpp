@@ -1,5 +1,6 @@
 #include "core/formats/capa/capa_meaning.h"
 
+#include "core/analysis/typed_design.h"
 #include "core/base/tr.h"
 #include "core/formats/capa/capa_bindings.h"
 #include "core/formats/capa/capa_references.h"
@@ -67,7 +68,8 @@ Value meaningOf(const Design &design, const Resource &resource, const Field &fie
         return field.defaultValue;
     if (field.key == keys::addresses) {
         QList<Value> ranges = resource.value(field.key).items();
-        std::ranges::stable_partition(ranges, [](const Value &range) { return !isIPv6Range(range.text()); });
+        std::ranges::stable_partition(
+            ranges, [&](const Value &range) { return !isIPv6Range(range.text(), design.variables()); });
         return Value::list(ranges);
     }
 

@@ -1,5 +1,7 @@
 #include "core/formats/capa/capa_references.h"
 
+#include "core/analysis/aws_zones.h"
+#include "core/analysis/typed_design.h"
 #include "core/base/text.h"
 #include "core/formats/capa/capa_bindings.h"
 #include "core/kinds/kinds.h"
@@ -28,13 +30,6 @@ QString regionOf(const Design &design, const Resource &resource)
 }
 
 } // namespace
-
-QList<ResourceId> typedChildren(const Design &design, ResourceId parent, const Kind &kind)
-{
-    QList<ResourceId> ids = design.children(parent);
-    ids.removeIf([&](ResourceId id) { return design[id].kind != &kind || design[id].impliedBy; });
-    return ids;
-}
 
 const Resource *clusterIn(const Design &design, ResourceId vpc)
 {
@@ -75,8 +70,8 @@ QList<Value> listedSubnets(const Design &design, const Resource &cluster)
 {
     QList<Value> subnets = cluster.value(keys::subnets).items();
     const ResourceId vpc = cluster.value(keys::vpc).link();
-    for (const ResourceId id : vpc &&subnets.isEmpty() ? design.children(vpc) : QList<ResourceId>()) {
-        if (design[id].kind == &kinds::awsSubnet())
+    if (vpc && subnets.isEmpty()) {
+        for (const ResourceId id : childrenOfKind(design, vpc, kinds::awsSubnet()))
             subnets << id;
     }
     return subnets;
@@ -142,10 +137,8 @@ QMap<QString, Value> filtersOf(const Design &design, const Resource &group)
 Value completeValue(const Design &design, const Resource &resource, const Field &field)
 {
     Value value = design.valueOrDefault(resource, field);
-    const QString &text = value.text();
-    if ((field.key == keys::zone || field.key == keys::parentZone) && text.size() == 1
-        && text.front().isLetter())
-        return QString(regionOf(design, resource) + text.toLower());
+    if ((field.key == keys::zone || field.key == keys::parentZone) && aws::isZoneLetter(value.text()))
+        return aws::fullZoneName(regionOf(design, resource), value.text());
     if (!value.isEmpty())
         return value;
     if (field.key == keys::description)

@@ -8,9 +8,6 @@ namespace netloom::capa {
 
 inline const QString resourceIdKey = QStringLiteral("resourceID");
 
-/// Those of that kind that are not merely implied.
-QList<ResourceId> typedChildren(const Design &design, ResourceId parent, const Kind &kind);
-
 /// The first cluster whose own VPC it is. Null if there is none.
 const Resource *clusterIn(const Design &design, ResourceId vpc);
 /// Whether CAPA creates the VPC.

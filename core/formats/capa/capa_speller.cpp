@@ -1,5 +1,7 @@
 #include "core/formats/capa/capa_speller.h"
 
+#include "core/analysis/capa_defaults.h"
+#include "core/analysis/typed_design.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capa/capa_references.h"
 #include "core/formats/cluster_api.h"
@@ -8,6 +10,7 @@
 #include "core/formats/value_yaml.h"
 #include "core/kinds/kept_faults.h"
 #include "core/kinds/kinds.h"
+#include "core/net/address.h"
 
 #include <algorithm>
 
@@ -25,11 +28,11 @@ Node withGiven(const Node &node, const yaml::Path &path, const Node &value)
     return value.isEmpty() ? node : node.withAt(path, value);
 }
 
-QList<Node> rangesOfFamily(const Resource &resource, bool isIPv6)
+QList<Node> rangesOfFamily(const Design &design, const Resource &resource, net::Family family)
 {
     QList<Node> ranges;
     for (const Value &range : resource.typedValues()[keys::addresses].items()) {
-        if (isIPv6Range(range.text()) == isIPv6)
+        if (isIPv6Range(range.text(), design.variables()) == (family == net::Family::IPv6))
             ranges << Node::string(range.text());
     }
     return ranges;
@@ -174,16 +177,15 @@ Node Speller::withVpc(Node node) const
     const Resource *vpc = m_design.find(cluster().value(keys::vpc).link());
     if (!vpc)
         return node;
-    QList<Node> blocks = rangesOfFamily(*vpc, false);
-    const bool hasPool = !vpc->value(keys::ipamPool).isEmpty() || !vpc->value(keys::ipamPoolName).isEmpty();
-    if (!blocks.isEmpty() && !hasPool)
+    QList<Node> blocks = rangesOfFamily(m_design, *vpc, net::Family::IPv4);
+    if (!blocks.isEmpty() && !takesBlockFromPool(vpc->values))
         node = node.withAt(primaryBlockPath, blocks.takeFirst());
     for (Node &block : blocks)
         block = Node().with("ipv4CidrBlock", block);
     node = withGiven(withValues(node, *vpc), secondaryBlocksPath, Node::sequence(blocks));
     if (vpc->value(keys::ipv6).toBool() == true)
         node = formats::withAdditions(node, Node().withAt(ipv6Path, Node::map()));
-    return withGiven(node, ipv6BlockPath, rangesOfFamily(*vpc, true).value(0));
+    return withGiven(node, ipv6BlockPath, rangesOfFamily(m_design, *vpc, net::Family::IPv6).value(0));
 }
 
 Node Speller::withPlacement(Node node, const Resource &group, const Node &original) const
@@ -221,8 +223,10 @@ Node Speller::subnet(const Value &reference) const
     Node node = Node().with(keys::cloudId, Node::string(isByName ? resource->name() : id));
     if (!resource)
         return node;
-    node = withGiven(node, {QStringLiteral("cidrBlock")}, rangesOfFamily(*resource, false).value(0));
-    node = withGiven(node, {QStringLiteral("ipv6CidrBlock")}, rangesOfFamily(*resource, true).value(0));
+    node = withGiven(node, {QStringLiteral("cidrBlock")},
+                     rangesOfFamily(m_design, *resource, net::Family::IPv4).value(0));
+    node = withGiven(node, {QStringLiteral("ipv6CidrBlock")},
+                     rangesOfFamily(m_design, *resource, net::Family::IPv6).value(0));
     node = withValues(formats::withAdditions(node, keptOfItem(*resource)), *resource);
     return isByName ? node.with(resourceIdKey, formats::optionalString(id)) : node;
 }
@@ -236,9 +240,12 @@ Node Speller::rule(const Resource &resource) const
         if (!resource.values.contains(key.text()))
             node = node.with(key.text(), {});
     }
-    node = withGiven(node, {QStringLiteral("cidrBlocks")}, Node::sequence(rangesOfFamily(resource, false)));
+    node = withGiven(node, {QStringLiteral("cidrBlocks")},
+                     Node::sequence(rangesOfFamily(m_design, resource, net::Family::IPv4)));
     const yaml::Path ipv6{QStringLiteral("ipv6CidrBlocks")};
-    return withGiven(node, ipv6, Node::sequence(node.at(ipv6).items() + rangesOfFamily(resource, true)));
+    return withGiven(
+        node, ipv6,
+        Node::sequence(node.at(ipv6).items() + rangesOfFamily(m_design, resource, net::Family::IPv6)));
 }
 
 Speller::Listing Speller::rulesOf(ResourceId parent, const Kind &kind, const yaml::Path &path) const

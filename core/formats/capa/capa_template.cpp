@@ -198,7 +198,8 @@ private:
 
     Status checkNothingIsLost(const QList<Node> &parts) const
     {
-        const Result<ManifestReading> reread = readManifests({yaml::Stream{.documents = parts}});
+        const Result<ManifestReading> reread =
+            readManifests({yaml::Stream{.documents = parts}}, m_design.variables());
         if (!reread)
             return reread.error();
         QSet<ResourceId> exempt;

@@ -1,5 +1,6 @@
 #include "core/formats/capa/capa_writer.h"
 
+#include "core/analysis/typed_design.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capa/capa_parts.h"
 #include "core/formats/capa/capa_references.h"
@@ -71,9 +72,8 @@ public:
 private:
     static QList<ResourceId> membersOf(const Speller &speller)
     {
-        QList<ResourceId> ids = speller.design().children(speller.cluster().id);
-        ids.removeIf([&](ResourceId id) { return speller.design()[id].kind != &kinds::awsMachineGroup(); });
-        return QList<ResourceId>{speller.cluster().id} + ids;
+        const ResourceId cluster = speller.cluster().id;
+        return QList{cluster} + childrenOfKind(speller.design(), cluster, kinds::awsMachineGroup());
     }
 
     Speller add(const Speller &speller, ResourceId id, const ManifestObjects::Destination &destination)

@@ -1,5 +1,6 @@
 #include "core/formats/capa/machine_reader.h"
 
+#include "core/analysis/typed_design.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capa/capa_bindings.h"
 #include "core/formats/capa/capa_references.h"

@@ -1,5 +1,7 @@
 #include "core/formats/capa/vpc_reader.h"
 
+#include "core/analysis/capa_defaults.h"
+#include "core/analysis/typed_design.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capa/capa_bindings.h"
 #include "core/formats/capa/capa_references.h"
@@ -20,9 +22,8 @@ using Gathered = QList<std::pair<Value, yaml::Path>>;
 
 constexpr qsizetype longestRuleName = 40;
 
-/// The text at `path`, or each of the list there. A variable that stands for IPv6 without saying so stays
-/// where it is, as nothing could put it back.
-Gathered rangesAt(const Node &node, const yaml::Path &path, bool isForIPv6 = false)
+/// The text at `path`, or each of the list there.
+Gathered rangesAt(const Node &node, const yaml::Path &path)
 {
     const Node found = node.at(path);
     Gathered ranges;
@@ -30,35 +31,42 @@ Gathered rangesAt(const Node &node, const yaml::Path &path, bool isForIPv6 = fal
         ranges.append({found.text(), path});
     for (qsizetype index = 0; index < found.items().size(); ++index)
         ranges.append({found.items()[index].text(), path + yaml::Path{index}});
+    return ranges;
+}
+
+/// A variable that stands for IPv6 without saying so stays where it is, as nothing could put it back.
+Gathered ipv6RangesAt(const Node &node, const yaml::Path &path, const Variables &variables)
+{
+    const Gathered ranges = rangesAt(node, path);
     const auto isUnclear = [&](const auto &range) {
         const QString &text = range.first.text();
-        return isForIPv6 && hasPlaceholder(text) && !isIPv6Range(text);
+        return hasPlaceholder(text) && !isIPv6Range(text, variables);
     };
     return std::ranges::any_of(ranges, isUnclear) ? Gathered() : ranges;
 }
 
-void readRanges(NodeReading &reading, const QString &ipv4Key, const QString &ipv6Key)
+void readRanges(NodeReading &reading, const QString &ipv4Key, const QString &ipv6Key,
+                const Variables &variables)
 {
-    Gathered all;
-    for (const QString &key : {ipv4Key, ipv6Key}) {
-        const Gathered ranges = rangesAt(reading.node(), {key}, key == ipv6Key);
-        if (!ranges.isEmpty())
-            reading.take({key});
-        all += ranges;
-    }
-    reading.gather(keys::addresses, all);
+    const Gathered ipv4 = rangesAt(reading.node(), {ipv4Key});
+    const Gathered ipv6 = ipv6RangesAt(reading.node(), {ipv6Key}, variables);
+    if (!ipv4.isEmpty())
+        reading.take({ipv4Key});
+    if (!ipv6.isEmpty())
+        reading.take({ipv6Key});
+    reading.gather(keys::addresses, ipv4 + ipv6);
 }
 
-void readBlocks(NodeReading &vpc, bool isManaged)
+void readBlocks(NodeReading &vpc, bool isManaged, const Variables &variables)
 {
     const Node node = vpc.node();
     Gathered further;
     for (qsizetype index = 0; index < node.at(secondaryBlocksPath).items().size(); ++index)
         further += rangesAt(node, secondaryBlocksPath + yaml::Path{index, QStringLiteral("ipv4CidrBlock")});
-    const Gathered ipv6 = rangesAt(node, ipv6BlockPath, true);
+    const Gathered ipv6 = ipv6RangesAt(node, ipv6BlockPath, variables);
 
     // With a pool every block is secondary, so a primary one beside it is kept.
-    const bool hasPool = vpc.values().contains(keys::ipamPool) || vpc.values().contains(keys::ipamPoolName);
+    const bool hasPool = takesBlockFromPool(vpc.values());
     Gathered blocks = hasPool ? Gathered() : rangesAt(node, primaryBlockPath);
     if (blocks.isEmpty() && !hasPool && isManaged && !(further + ipv6).isEmpty())
         blocks.append({"10.0.0.0/16", primaryBlockPath});
@@ -165,7 +173,7 @@ ResourceId VpcReader::readVpc(NodeReading &main, bool isNeeded)
         reading.set(keys::cloudId, id, vpcIdPath);
         reading.set(keys::existing, Value::boolean(true), vpcIdPath);
     }
-    readBlocks(reading, !exists);
+    readBlocks(reading, !exists, m_content.design.variables());
     main.resume(reading);
     if (reading.values().isEmpty() && !isNeeded)
         return {};
@@ -187,7 +195,7 @@ void VpcReader::readSubnets(NodeReading &main, ResourceId vpc)
     QList<Value> listed;
     for (NodeReading &subnet : takeItems(main, subnetsPath, kinds::awsSubnet())) {
         readSubnetId(subnet, m_content.design[vpc].isExisting());
-        readRanges(subnet, "cidrBlock", "ipv6CidrBlock");
+        readRanges(subnet, "cidrBlock", "ipv6CidrBlock", m_content.design.variables());
         if (const ResourceId same = known.take(subnet.values()[keys::name].text())) {
             subnet.addTo(m_content, same, m_mainKind);
             listed << same;
@@ -240,7 +248,7 @@ void VpcReader::readRules(NodeReading &main, ResourceId vpc, aws::GroupRole role
     group.set(keys::role, aws::nameOf(role), path);
     const ResourceId id = add(group, vpc);
     for (NodeReading &rule : rules) {
-        readRanges(rule, "cidrBlocks", "ipv6CidrBlocks");
+        readRanges(rule, "cidrBlocks", "ipv6CidrBlocks", m_content.design.variables());
         addRule(rule, id);
     }
 }

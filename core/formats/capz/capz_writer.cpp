@@ -1,6 +1,6 @@
 #include "core/formats/capz/capz_writer.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capz/network_writer.h"
 #include "core/formats/templates/skeletons.h"

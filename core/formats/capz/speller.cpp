@@ -1,6 +1,7 @@
 #include "core/formats/capz/speller.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
+#include "core/analysis/typed_design.h"
 #include "core/base/text.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/cluster_api.h"
@@ -233,9 +234,7 @@ Node CapzSpeller::reversePeering(ResourceId id) const
 
 QList<ResourceId> CapzSpeller::drawnChildren(ResourceId parent, const Kind &kind) const
 {
-    QList<ResourceId> ids = parent ? m_design.children(parent) : QList<ResourceId>();
-    ids.removeIf([&](ResourceId id) { return m_design[id].kind != &kind || m_design[id].impliedBy; });
-    return ids;
+    return parent ? typedChildren(m_design, parent, kind) : QList<ResourceId>();
 }
 
 ResourceId CapzSpeller::vnet() const

@@ -1,6 +1,6 @@
 #include "core/formats/templates/capz_template.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/analysis/implied.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"

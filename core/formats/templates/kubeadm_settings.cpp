@@ -1,6 +1,6 @@
 #include "core/formats/templates/kubeadm_settings.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/typed_design.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capz/bindings.h"
 #include "core/formats/tree_edits.h"
@@ -67,7 +67,7 @@ QStringList podRangesOf(const Resource &cluster)
 Node withIpFamilies(const Node &part, const Design &design, const Resource &cluster)
 {
     const QStringList ranges = podRangesOf(cluster);
-    const auto isIPv6 = [&](const QString &range) { return capz::isIPv6(design, range); };
+    const auto isIPv6 = [&](const QString &range) { return isIPv6Range(range, design.variables()); };
     if (std::ranges::none_of(ranges, isIPv6))
         return part;
 

@@ -1,6 +1,6 @@
 #include "core/formats/templates/nested_network.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/analysis/kubeadm_elements.h"
 #include "core/base/tr.h"
 #include "core/formats/capz/bindings.h"

@@ -1,6 +1,6 @@
 #include "core/formats/templates/ownership.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/analysis/kubeadm_elements.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"

@@ -1,6 +1,6 @@
 #include "core/formats/templates/skeletons.h"
 
-#include "core/analysis/capz_defaults.h"
+#include "core/analysis/capz_clusters.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
