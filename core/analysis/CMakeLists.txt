@@ -25,11 +25,14 @@ netloom_add_library(analysis
         element.cpp element.h
         element_classes.cpp element_classes.h
         endpoint_policies.cpp endpoint_policies.h
+        filling.cpp filling.h
         hosting.cpp hosting.h
         implied.cpp implied.h
         implying.cpp implying.h
         kubeadm_elements.cpp kubeadm_elements.h
         kubeadm_needs.cpp kubeadm_needs.h
+        labels.cpp labels.h
+        namesakes.cpp namesakes.h
         network.cpp network.h
         next_hops.cpp next_hops.h
         prefix_index.h

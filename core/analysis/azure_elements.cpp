@@ -23,8 +23,11 @@ SecurityRule::Choice<T> readChoice(const Element &rule, const QString &key,
     for (const Text &item : rule.texts(key))
         choice.items << Reading<T>{item, item.isKnown() ? parse(item.text) : std::nullopt};
 
+    const yaml::Node kept = rule.keptSpec();
+    if (kept.isEmpty())
+        return choice;
     const Field &field = *rule.kind->field(key);
-    const yaml::Node plural = rule.keptSpec().at(field.aso.withSuffix(field.plural).steps);
+    const yaml::Node plural = kept.at(field.aso.withSuffix(field.plural).steps);
     for (const yaml::Node &item : plural.items())
         choice.clashing << item.text();
     return choice;

@@ -64,9 +64,12 @@ Text Element::text(const QString &key) const
 
 QList<Text> Element::texts(const QString &key) const
 {
+    const Value &value = values[key];
+    if (value.isText() && !value.isEmpty())
+        return {textOf(key, value, 0)};
     QList<Text> found;
-    for (const Value &item : values[key].items())
-        found << textOf(key, kind->field(key)->itemValue(item), found.size());
+    for (const Value &item : value.items())
+        found << textOf(key, item.isMap() ? kind->field(key)->itemValue(item) : item, found.size());
     return found;
 }
 

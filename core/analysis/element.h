@@ -6,8 +6,6 @@
 
 #include <QSet>
 
-#include <typeinfo>
-
 namespace netloom {
 
 struct Element;
@@ -46,15 +44,27 @@ struct Element
         Existing, ///< Someone else's: only ever read.
     };
 
+    /// Tells the subclasses apart, and much faster than typeid, which compares their names.
+    using Class = const void *;
+    template<typename T>
+    static Class classOf()
+    {
+        static char tag = 0; // Not const, or a linker might merge them.
+        return &tag;
+    }
+
     Element() = default;
     virtual ~Element() = default;
     Q_DISABLE_COPY_MOVE(Element)
 
     ResourceId id;
     const Kind *kind = nullptr;
+    Class elementClass = nullptr;
     /// As typed. Null for something that the design knows only by its id: see isOpaque().
     const Resource *resource = nullptr;
     Provenance provenance = Provenance::Designed;
+    /// It, its owners and the variables are as in the earlier network that resolve() was given.
+    bool isCarriedOver = false;
 
     Text name;
     /// In canonical form. Kinds without a region have their parent's; empty if it is not known.
@@ -96,9 +106,8 @@ struct Element
     template<typename T>
     const T *as() const
     {
-        // Several times as fast as a dynamic_cast, which rules and the layout would spend much time in.
         if constexpr (std::is_final_v<T>)
-            return typeid(*this) == typeid(T) ? static_cast<const T *>(this) : nullptr;
+            return elementClass == classOf<T>() ? static_cast<const T *>(this) : nullptr;
         else
             return kind->role == T::role ? static_cast<const T *>(this) : nullptr;
     }
@@ -149,8 +158,8 @@ protected:
     {
         QList<Ref<T>> found;
         for (const Link &link : links) {
-            if (link.key == key)
-                found << Ref<T>{link.target ? link.target->as<T>() : nullptr, true};
+            if (isSameKey(link.key, key))
+                found << refOf<T>(link);
         }
         return found;
     }
@@ -158,10 +167,20 @@ protected:
     template<typename T>
     Ref<T> ref(const QString &key) const
     {
-        return refs<T>(key).value(0);
+        for (const Link &link : links) {
+            if (isSameKey(link.key, key))
+                return refOf<T>(link);
+        }
+        return {};
     }
 
 private:
+    template<typename T>
+    static Ref<T> refOf(const Link &link)
+    {
+        return {link.target ? link.target->as<T>() : nullptr, true};
+    }
+
     Text textOf(const QString &key, const Value &value, qsizetype index) const;
 };
 

@@ -15,7 +15,9 @@ namespace {
 template<typename T>
 std::unique_ptr<Element> construct()
 {
-    return std::make_unique<T>();
+    std::unique_ptr<Element> element = std::make_unique<T>();
+    element->elementClass = Element::classOf<T>();
+    return element;
 }
 
 } // namespace

@@ -29,7 +29,10 @@ public:
     template<typename T>
     QList<const T *> all() const
     {
-        return Element::only<T>(elements());
+        if constexpr (std::is_final_v<T>)
+            return Element::only<T>(m_data->byClass.value(Element::classOf<T>()));
+        else
+            return Element::only<T>(elements());
     }
 
     template<typename T>
@@ -54,7 +57,10 @@ private:
         Variables variables;
         std::vector<std::unique_ptr<Element>> storage;
         QList<const Element *> elements;
-        QHash<ResourceId, const Element *> byId;
+        QHash<ResourceId, Element *> byId;
+        QHash<Element::Class, QList<const Element *>> byClass;
+        /// Where their references or owners lead depends on the rest of the design.
+        QSet<ResourceId> namingOthersInText;
     };
 
     explicit Network(std::shared_ptr<const Data> data);
@@ -62,8 +68,9 @@ private:
     std::shared_ptr<const Data> m_data;
 };
 
-/// `overrides` win over the design's own variables.
-Network resolve(const Design &design, const Variables &overrides = {});
+/// `overrides` win over the design's own variables. Given the network before an edit, the result is the same,
+/// but comes sooner.
+Network resolve(const Design &design, const Variables &overrides = {}, const Network &earlier = {});
 
 /// What a reference field or an owner holds in order to name the element: a link, or else its ARM id.
 Value referenceTo(const Element &element);

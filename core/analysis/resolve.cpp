@@ -1,5 +1,7 @@
 #include "core/analysis/element_classes.h"
+#include "core/analysis/filling.h"
 #include "core/analysis/implied.h"
+#include "core/analysis/labels.h"
 #include "core/analysis/network.h"
 #include "core/base/text.h"
 #include "core/base/two_threads.h"
@@ -12,11 +14,11 @@
 namespace netloom {
 namespace {
 
-constexpr qsizetype usualDefaultCount = 5;
-
 /// Collects "Kind/name" for each ASO reference at any depth.
 void collectAsoReferences(const yaml::Node &node, QSet<QString> &found)
 {
+    if (!node.isCollection())
+        return;
     if (node[u"group"].isScalar() && node[u"name"].isScalar())
         found << node[u"kind"].text() + '/' + node[u"name"].text();
     for (const yaml::Node &item : node.items())
@@ -32,17 +34,6 @@ bool couldShareNamespace(const Element &a, const Element &b)
     return !one.isKnown() || !other.isKnown() || one.text == other.text;
 }
 
-QString fullPathOf(const Element &element)
-{
-    return element.parent ? fullPathOf(*element.parent) + '/' + element.name.text : element.name.text;
-}
-
-QString shortPathOf(const Element &element)
-{
-    const bool isNested = element.parent && element.parent->kind->layer != Kind::Layer::Group;
-    return isNested ? element.parent->name.text + '/' + element.name.text : element.name.text;
-}
-
 } // namespace
 
 class Resolver
@@ -55,39 +46,45 @@ public:
         m_data->variables.insert(overrides);
     }
 
-    Network run()
+    Network run(const Network &earlier)
     {
         const QList<const Resource *> resources = m_data->design.resources();
         m_data->byId.reserve(resources.size());
-        m_elements.reserve(resources.size());
+        const bool hasSameVariables = earlier.variables() == m_data->variables;
+        QList<Element *> unfilled;
         for (const Resource *resource : resources) {
             Element &element = create(*resource->kind, resource->id);
             element.resource = resource;
             if (resource->kind->layer == Kind::Layer::Group)
                 m_groups << &element;
+            if (const Element *twin = hasSameVariables ? unchangedTwinIn(earlier, *resource) : nullptr)
+                carryValuesOver(element, *twin);
+            else
+                unfilled << &element;
         }
         visitOnTwoThreads(
-            m_data->storage, [this](const std::unique_ptr<Element> &element) { takeValues(*element); },
+            unfilled, [this](Element *element) { fillValues(*element, m_data->design, m_data->variables); },
             [] {});
         // Owners that are linked come first, so that a path from an ARM id can be walked down from its group.
-        for (const Resource *resource : resources) {
-            if (resource->owner.isLink())
-                followOwner(*m_elements.value(resource->id));
+        const QList<Element *> drawn = m_elements;
+        for (Element *element : drawn) {
+            if (element->resource->owner.isLink())
+                followOwner(*element);
         }
-        for (const Resource *resource : resources) {
-            if (!resource->owner.isLink())
-                followOwner(*m_elements.value(resource->id));
+        for (Element *element : drawn) {
+            if (!element->resource->owner.isLink())
+                followOwner(*element);
         }
-        for (const Resource *resource : resources)
-            followReferences(*m_elements.value(resource->id));
+        for (Element *element : drawn)
+            followReferences(*element);
 
         markUnmodelledUsers();
         // Each element writes only its own members, and reads only the general ones of others, but no label.
-        const auto complete = [](const std::unique_ptr<Element> &element) {
+        const auto complete = [](Element *element) {
             locate(*element);
             element->readFields();
         };
-        visitOnTwoThreads(m_data->storage, complete, [this] { assignLabels(); });
+        visitOnTwoThreads(m_elements, complete, [this] { assignLabels(); });
         shareExternalRanges();
         return Network(m_data);
     }
@@ -100,58 +97,32 @@ private:
         element.kind = &kind;
         m_data->elements << &element;
         m_data->byId.insert(id, &element);
-        m_elements.insert(id, &element);
+        m_data->byClass[element.elementClass] << &element;
+        m_elements << &element;
         return element;
     }
 
-    Value filledIn(Element &element, const QString &key, Value value) const
-    {
-        const auto needsFilling = [](const Value &leaf) { return leaf.text().contains('$'); };
-        if (!value.hasLeaf(needsFilling))
-            return value;
-        return value.transformed([&](const Value &leaf) -> Value {
-            if (!needsFilling(leaf))
-                return leaf;
-            const Expansion expansion = expand(leaf.text(), m_data->variables);
-            if (expansion.isSymbolic())
-                element.symbolicTexts << expansion.text;
-            for (const QString &variable : expansion.unset) {
-                if (!element.unsetVariables[key].contains(variable))
-                    element.unsetVariables[key] << variable;
-            }
-            return expansion.text;
-        });
-    }
+    Element *find(ResourceId id) const { return m_data->byId.value(id); }
 
-    void takeValues(Element &element) const
+    /// Owners come before what they hold, so whether the owner is unchanged is known by now.
+    const Element *unchangedTwinIn(const Network &earlier, const Resource &resource) const
     {
-        const Resource &resource = *element.resource;
-        element.values.reserve(resource.values.size() + usualDefaultCount);
-        for (const Field &field : resource.kind->fields) {
-            Value value = m_data->design.valueOrDefault(resource, field);
-            if (!value.isSet())
-                continue;
-            if (!field.has(FieldFlag::Prose))
-                value = filledIn(element, field.key, std::move(value));
-            element.values.insert(field.key, std::move(value));
-        }
-        element.name = element.text(keys::name);
-        if (resource.kind->layer == Kind::Layer::Context
-            || element.values.value(keys::existing).toBool().value_or(false))
-            element.provenance = Element::Provenance::Existing;
-        else if (resource.impliedBy)
-            element.provenance = Element::Provenance::Implied;
+        const Element *twin = earlier.find(resource.id);
+        if (!twin || twin->isOpaque() || earlier.m_data->namingOthersInText.contains(resource.id)
+            || (resource.parent() && !find(resource.parent())->isCarriedOver))
+            return nullptr;
+        return twin->resource == &resource || *twin->resource == resource ? twin : nullptr;
     }
 
     void followOwner(Element &element)
     {
         if (element.kind->parent.isEmpty())
             return;
-        const Value owner = filledIn(element, keys::owner, element.resource->owner);
+        const Value owner = filledIn(element, keys::owner, element.resource->owner, m_data->variables);
         const Link link = follow(element, keys::owner, *kinds::byKey(element.kind->parent), owner, 0);
         element.links << link;
         if (link.target)
-            adopt(*m_elements.value(link.target->id), element);
+            adopt(*find(link.target->id), element);
     }
 
     static void adopt(Element &parent, Element &child)
@@ -173,9 +144,11 @@ private:
                 element.links << link;
                 followed << (link.target ? Value(link.target->id) : item);
                 if (link.target && (link.target->users.isEmpty() || link.target->users.last() != &element))
-                    m_elements.value(link.target->id)->users << &element;
+                    find(link.target->id)->users << &element;
             }
-            element.values.insert(field.key, value.isList() ? Value::list(followed) : followed.first());
+            // Left alone, the values stay shared with those that they were carried over from.
+            if (Value linked = value.isList() ? Value::list(followed) : followed.first(); linked != value)
+                element.values.insert(field.key, std::move(linked));
         }
     }
 
@@ -184,9 +157,12 @@ private:
     {
         Link link{{value.text(), from.symbolicTexts.contains(value.text()), false, index}, key, &wanted};
         if (value.isLink()) {
-            link.target = m_elements.value(value.link());
+            link.target = find(value.link());
             link.text = link.target->name.text;
-        } else if (ArmId::isIntended(link.text)) {
+            return link;
+        }
+        m_data->namingOthersInText << from.id;
+        if (ArmId::isIntended(link.text)) {
             link.target = elementAt(link, typedItem(from, key, index));
             link.isUndecided = !link.target && link.isSymbolic;
         } else if (!link.isEmpty()) {
@@ -246,7 +222,7 @@ private:
             if (couldShareNamespace(*candidate, from))
                 link.target = candidate;
         }
-        const Element *byCloudName = m_elements.value(m_names->find(link.wanted->key, link.text, from.id));
+        const Element *byCloudName = find(m_names->find(link.wanted->key, link.text, from.id));
         if (!link.target && byCloudName && !byCloudName->isGiven(keys::objectName))
             link.target = byCloudName;
         if (link.target)
@@ -289,7 +265,7 @@ private:
         for (const Element *candidate : parent ? parent->children : m_groups) {
             if (candidate->kind == level.kind && candidate->name.is(level.name)
                 && (parent || candidate->subscription().is(subscription)))
-                return m_elements.value(candidate->id);
+                return find(candidate->id);
         }
         return nullptr;
     }
@@ -307,13 +283,14 @@ private:
         Element &element = create(id.kind(), ResourceId::derivedFrom(id.toString().toLower()));
         element.provenance = Element::Provenance::Existing;
         element.values.insert(keys::armId, typedId.toString());
-        element.values.insert(keys::name, filledIn(element, keys::name, typedId.levels.last().name));
+        element.values.insert(keys::name,
+                              filledIn(element, keys::name, typedId.levels.last().name, m_data->variables));
         element.name = element.text(keys::name);
         if (parent) {
             adopt(*parent, element);
         } else {
-            element.values.insert(keys::subscription,
-                                  filledIn(element, keys::subscription, typedId.subscription));
+            element.values.insert(keys::subscription, filledIn(element, keys::subscription,
+                                                               typedId.subscription, m_data->variables));
             m_groups << &element;
         }
         return element;
@@ -330,7 +307,7 @@ private:
         }
         if (references.isEmpty())
             return;
-        for (const std::unique_ptr<Element> &element : m_data->storage) {
+        for (Element *element : std::as_const(m_elements)) {
             const QString name =
                 element->resource ? element->resource->value(keys::objectName).text() : QString();
             element->hasUnmodelledUsers = references.contains(element->kind->aso.kind + '/' + name);
@@ -339,25 +316,19 @@ private:
 
     void assignLabels()
     {
-        QHash<QString, Element *> lastUsers;
-        lastUsers.reserve(m_data->elements.size());
-        for (const std::unique_ptr<Element> &element : m_data->storage) {
-            element->label = element->kind->key + '/' + shortPathOf(*element);
-            Element *&last = lastUsers[element->label.toLower()];
-            if (last) {
-                last->label = last->kind->key + '/' + fullPathOf(*last);
-                element->label = element->kind->key + '/' + fullPathOf(*element);
-            }
-            last = element.get();
-        }
+        QStringList labels = labelsOf(m_data->elements);
+        for (qsizetype index = 0; index < labels.size(); ++index)
+            m_elements.at(index)->label = std::move(labels[index]);
     }
 
     void shareExternalRanges()
     {
         QList<net::Prefix> ranges;
-        for (const ExternalRange *external : Element::only<ExternalRange>(m_data->elements))
+        for (const ExternalRange *external : Network(m_data).all<ExternalRange>())
             ranges += prefixesOf(external->ranges);
-        for (const std::unique_ptr<Element> &element : m_data->storage) {
+        if (ranges.isEmpty())
+            return;
+        for (Element *element : std::as_const(m_elements)) {
             if (element->kind->role == AddressSpace::role)
                 static_cast<AddressSpace &>(*element).rangesUsedElsewhere = ranges;
         }
@@ -374,7 +345,7 @@ private:
     }
 
     std::shared_ptr<Network::Data> m_data = std::make_shared<Network::Data>();
-    QHash<ResourceId, Element *> m_elements;
+    QList<Element *> m_elements;
     QList<const Element *> m_groups;
 
     // Built on demand: most designs have no reference left to follow by name.
@@ -384,9 +355,9 @@ private:
     QHash<std::pair<const Kind *, QString>, const Element *> m_byCloudId;
 };
 
-Network resolve(const Design &design, const Variables &overrides)
+Network resolve(const Design &design, const Variables &overrides, const Network &earlier)
 {
-    return Resolver(design, overrides).run();
+    return Resolver(design, overrides).run(earlier);
 }
 
 } // namespace netloom

@@ -58,13 +58,16 @@ private:
 };
 
 /// Cluster API's holders list theirs under `spec.resources`.
-QList<yaml::Node> unmodelledObjectsOf(const Design &design)
+QList<yaml::Node> unmodelledObjectsOf(const Network &network)
 {
+    const Design &design = network.design();
     QList<yaml::Node> objects = design.keptObjects();
     for (const yaml::Node &object : design.keptObjects())
         objects += object[u"spec"][u"resources"].items();
-    for (const Resource *resource : design.resources()) {
-        for (const yaml::Entry &entry : resource->kept.entries())
+    for (const Element *element : network.elements()) {
+        if (element->kind->layer != Kind::Layer::Cluster || element->isOpaque())
+            continue;
+        for (const yaml::Entry &entry : element->resource->kept.entries())
             objects += entry.value[u"spec"][u"resources"].items();
     }
     return objects;
@@ -78,7 +81,7 @@ QList<ServiceAdmission> serviceAdmissions(const Network &network)
                                                  {"keyvault.azure.com/Vault", "Microsoft.KeyVault"}};
     QList<ServiceAdmission> admissions;
     std::optional<SubnetDirectory> subnets;
-    for (const yaml::Node &object : unmodelledObjectsOf(network.design())) {
+    for (const yaml::Node &object : unmodelledObjectsOf(network)) {
         const QString service =
             services.value(object[u"apiVersion"].text().section('/', 0, 0) + '/' + object[u"kind"].text());
         if (service.isEmpty())

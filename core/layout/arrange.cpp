@@ -3,7 +3,6 @@
 #include "core/analysis/hosting.h"
 #include "core/layout/aws_wording.h"
 #include "core/layout/peering_lines.h"
-#include "core/layout/placing.h"
 #include "core/layout/staleness.h"
 #include "core/layout/wording.h"
 
@@ -23,6 +22,31 @@ ResourceId hubBeside(const Element &element, const Hubs &hubs)
             return hub->id;
     }
     return {};
+}
+
+/// Appends the blocks at their places in a group, or on the bare canvas. Returns the ids of their first
+/// cards.
+QList<ResourceId> appendPlaced(QList<Card> &cards, const QList<Block> &blocks, const QList<FreeCard> &free,
+                               ResourceId group)
+{
+    const QList<QPoint> corners = place(free, bool(group));
+    QList<ResourceId> ids;
+    // The order in which they are read: networks, and then what they use.
+    for (const bool isLarge : {true, false}) {
+        for (qsizetype index = 0; index < blocks.size(); ++index) {
+            if (free[index].isLarge != isLarge)
+                continue;
+            ids << free[index].id;
+            const qsizetype first = cards.size();
+            for (const Card &card : blocks[index]) {
+                Card &placed = cards.emplaceBack(card);
+                placed.rect.translate(corners[index]);
+                placed.depth += group ? 1 : 0;
+            }
+            cards[first].holder = group;
+        }
+    }
+    return ids;
 }
 
 void indexPlaces(Diagram &diagram, const Network &network)
@@ -60,10 +84,8 @@ Diagram Arranger::arrange(const Network &network, const QSet<ResourceId> &collap
     const Hubs hubs = hubsOf(network);
     Diagram diagram;
     diagram.cards.reserve(m_diagram.cards.size());
-    for (Block &block : placeContents(nullptr, BlockBuilder(network, m_measure, m_controls), hubs)) {
-        diagram.roots << block.constFirst().id;
-        diagram.cards << std::move(block);
-    }
+    const Contents contents = contentsOf(nullptr, BlockBuilder(network, m_measure, m_controls), hubs);
+    diagram.roots = appendPlaced(diagram.cards, contents.blocks, contents.cards, {});
     indexPlaces(diagram, network);
     diagram.peerings = peeringLines(diagram, network, hubs, m_measure, m_diagram);
     m_diagram = diagram;
@@ -76,58 +98,52 @@ void Arranger::forgetStale(const Network &network, const QSet<ResourceId> &colla
         m_blocks.isEmpty() ? std::nullopt : staleCards(m_network, network);
     if (!stale) {
         m_blocks.clear();
+        m_groupContents.clear();
         return;
     }
-    for (const ResourceId id : *stale + (collapsed - m_collapsed) + (m_collapsed - collapsed))
+    for (const ResourceId id : *stale + (collapsed - m_collapsed) + (m_collapsed - collapsed)) {
         m_blocks.remove(id);
+        m_groupContents.remove(id);
+    }
 }
 
-QList<Block> Arranger::placeContents(const Element *group, const BlockBuilder &builder, const Hubs &hubs)
+Arranger::Contents Arranger::contentsOf(const Element *group, const BlockBuilder &builder, const Hubs &hubs)
 {
-    QList<Block> blocks;
-    QList<FreeCard> cards;
+    Contents contents;
     for (const Element *element : builder.contentsOf(group)) {
-        const Card &card = blocks.emplaceBack(blockOf(*element, builder, hubs)).constFirst();
-        cards << FreeCard{
+        const Card &card = contents.blocks.emplaceBack(blockOf(*element, builder, hubs)).constFirst();
+        contents.cards << FreeCard{
             .id = card.id,
             .piece = {card.rect.size(), card.isMovable ? element->resource->position : std::nullopt},
             .isLarge = card.isCollapsible(),
             .hub = card.isCollapsible() ? hubBeside(*element, hubs) : ResourceId()};
     }
-    const QList<QPoint> corners = place(cards, group != nullptr);
-    for (qsizetype index = 0; index < blocks.size(); ++index) {
-        for (Card &card : blocks[index]) {
-            card.rect.translate(corners[index]);
-            card.depth += group ? 1 : 0;
-        }
-    }
-    // The order in which they are read: networks, and then what they use.
-    std::ranges::stable_partition(blocks, [](const Block &block) { return block.first().isCollapsible(); });
-    return blocks;
+    return contents;
 }
 
 Block Arranger::blockOf(const Element &element, const BlockBuilder &builder, const Hubs &hubs)
 {
-    if (const auto known = m_blocks.constFind(element.id); known != m_blocks.cend())
-        return *known;
+    Block block = m_blocks.value(element.id);
     const Card::Shape shape = shapeOf(element);
     const bool isCollapsed =
         (shape == Card::Shape::Group || shape == Card::Shape::Vnet) && m_collapsed.contains(element.id);
     if (shape != Card::Shape::Group || isCollapsed)
-        return *m_blocks.insert(element.id, builder.blockOf(element, isCollapsed));
+        return block.isEmpty() ? *m_blocks.insert(element.id, builder.blockOf(element, isCollapsed)) : block;
 
-    Block block(1);
-    QRect content;
-    QList<ResourceId> contents;
-    for (Block &inner : placeContents(&element, builder, hubs)) {
-        inner.first().holder = element.id;
-        content |= inner.first().rect;
-        contents << inner.first().id;
-        block << std::move(inner);
-    }
-    block.first() = builder.frameOf(element, content);
-    block.first().contents = contents;
-    return block;
+    const Contents contents = contentsOf(&element, builder, hubs);
+    const Contents earlier = std::exchange(m_groupContents[element.id], contents);
+    // Blocks that were kept are the very same lists, which compare at once.
+    if (!block.isEmpty() && contents.cards == earlier.cards && contents.blocks == earlier.blocks)
+        return block;
+
+    block = Block(1);
+    const QList<ResourceId> ids = appendPlaced(block, contents.blocks, contents.cards, element.id);
+    QRect covered;
+    for (const Card &card : std::as_const(block))
+        covered |= card.rect;
+    block.first() = builder.frameOf(element, covered);
+    block.first().contents = ids;
+    return *m_blocks.insert(element.id, block);
 }
 
 const Element *holderOf(const Element &element)

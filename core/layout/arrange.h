@@ -2,6 +2,7 @@
 
 #include "core/layout/block.h"
 #include "core/layout/hubs.h"
+#include "core/layout/placing.h"
 #include "core/layout/spacing.h"
 
 #include <QSet>
@@ -20,16 +21,24 @@ public:
     Diagram arrange(const Network &network, const QSet<ResourceId> &collapsed);
 
 private:
+    /// The cards in a group, or on the bare canvas, before they have their places.
+    struct Contents
+    {
+        QList<Block> blocks;
+        QList<FreeCard> cards;
+    };
+
     void forgetStale(const Network &network, const QSet<ResourceId> &collapsed);
-    /// The cards in a group, or with none, on the bare canvas.
-    QList<Block> placeContents(const Element *group, const BlockBuilder &builder, const Hubs &hubs);
+    Contents contentsOf(const Element *group, const BlockBuilder &builder, const Hubs &hubs);
     Block blockOf(const Element &element, const BlockBuilder &builder, const Hubs &hubs);
 
     Measure m_measure;
     Controls m_controls;
     Network m_network;
     QSet<ResourceId> m_collapsed;
-    QHash<ResourceId, Block> m_blocks; ///< None of an expanded group, which depends on positions.
+    QHash<ResourceId, Block> m_blocks;
+    /// What the block of each expanded group was made from. It depends on positions too.
+    QHash<ResourceId, Contents> m_groupContents;
     Diagram m_diagram;
 };
 

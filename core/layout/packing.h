@@ -12,6 +12,8 @@ struct Piece
     QSize size;
     std::optional<QPoint> wanted;
     bool yields = false; ///< It gives way to every other piece that wants a place.
+
+    bool operator==(const Piece &) const = default;
 };
 
 /// Pieces that fill rows together, like words.

@@ -40,6 +40,18 @@ QList<const Resource *> Design::resources(ResourceId parent) const
     return found;
 }
 
+QList<const Resource *> Design::resourcesNotIn(const Design &other) const
+{
+    QList<const Resource *> found;
+    if (m_resources.isSharedWith(other.m_resources))
+        return found;
+    for (const auto &[id, resource] : m_resources.asKeyValueRange()) {
+        if (other.find(id) != resource.get())
+            found << resource.get();
+    }
+    return found;
+}
+
 void Design::collect(ResourceId parent, QList<const Resource *> &found) const
 {
     const auto ids = m_children.constFind(parent);
@@ -167,12 +179,9 @@ void Design::dropBrokenLinks(const Design &before)
 
 bool Design::operator==(const Design &other) const
 {
-    const auto isSame = [&other](const std::shared_ptr<const Resource> &resource) {
-        const Resource *counterpart = other.find(resource->id);
-        return counterpart == resource.get() || *counterpart == *resource;
-    };
+    const auto isSame = [&other](const Resource *resource) { return *resource == other[resource->id]; };
     return m_name == other.m_name && m_variables == other.m_variables && m_keptObjects == other.m_keptObjects
-           && m_children == other.m_children && std::all_of(m_resources.begin(), m_resources.end(), isSame);
+           && m_children == other.m_children && std::ranges::all_of(resourcesNotIn(other), isSame);
 }
 
 } // namespace netloom

@@ -37,6 +37,8 @@ public:
     QList<ResourceId> children(ResourceId parent = {}) const { return m_children.value(parent); }
     /// Everything below `parent`, each resource before its children.
     QList<const Resource *> resources(ResourceId parent = {}) const;
+    /// Those that this design does not share with `other`, in no order: all that an edit added or replaced.
+    QList<const Resource *> resourcesNotIn(const Design &other) const;
 
     /// The field's value, or else the default that applies to this resource.
     Value valueOrDefault(const Resource &resource, const Field &field) const;

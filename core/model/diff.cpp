@@ -9,16 +9,23 @@ const Resource *counterpartIn(const Design &design, const Resource &resource)
     return found && found->kind == resource.kind ? found : nullptr;
 }
 
+/// Most edits touch one resource, which needs no walk through the design to be put in order.
+QList<const Resource *> candidatesIn(const Design &design, const Design &other)
+{
+    const QList<const Resource *> unshared = design.resourcesNotIn(other);
+    return unshared.size() > 1 ? design.resources() : unshared;
+}
+
 } // namespace
 
 DesignDiff diff(const Design &before, const Design &after)
 {
     DesignDiff result;
-    for (const Resource *resource : before.resources()) {
+    for (const Resource *resource : candidatesIn(before, after)) {
         if (!counterpartIn(after, *resource))
             result.removed << resource->id;
     }
-    for (const Resource *resource : after.resources()) {
+    for (const Resource *resource : candidatesIn(after, before)) {
         const Resource *old = counterpartIn(before, *resource);
         if (!old)
             result.added << resource->id;

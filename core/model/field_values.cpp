@@ -10,11 +10,10 @@ FieldValues::FieldValues(std::initializer_list<Entry> entries)
         insert(key, value);
 }
 
-const Value &FieldValues::operator[](const QString &key) const
+const Value &FieldValues::unset()
 {
-    static const Value unset;
-    const Entry *entry = find(key);
-    return entry ? entry->second : unset;
+    static const Value none;
+    return none;
 }
 
 Value FieldValues::value(const QString &key, const Value &fallback) const
@@ -36,7 +35,7 @@ FieldValues FieldValues::transformed(const std::function<Value(const Value &)> &
     FieldValues result;
     for (const auto &[key, value] : m_entries) {
         if (Value replaced = value.transformed(replace); replaced.isSet())
-            result.m_entries.emplaceBack(key, std::move(replaced));
+            result.append(key, std::move(replaced));
     }
     return result;
 }
@@ -47,7 +46,7 @@ void FieldValues::insert(const QString &key, Value value)
         const qsizetype index = entry - m_entries.constData();
         m_entries[index].second = std::move(value);
     } else {
-        m_entries.emplaceBack(key, std::move(value));
+        append(key, std::move(value));
     }
 }
 
@@ -72,7 +71,13 @@ bool FieldValues::operator==(const FieldValues &other) const
     return size() == other.size() && std::ranges::all_of(m_entries, isInOther);
 }
 
-const FieldValues::Entry *FieldValues::find(const QString &key) const
+void FieldValues::append(const QString &key, Value value)
+{
+    m_entries.emplaceBack(key, std::move(value));
+    m_keyBits |= bitOf(key);
+}
+
+const FieldValues::Entry *FieldValues::scan(const QString &key) const
 {
     for (const Entry &entry : m_entries) {
         if (isSameKey(entry.first, key))

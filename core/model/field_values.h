@@ -27,7 +27,11 @@ public:
     qsizetype size() const { return m_entries.size(); }
     bool contains(const QString &key) const { return find(key) != nullptr; }
     /// Unset if there is none. Valid until these values are next modified.
-    const Value &operator[](const QString &key) const;
+    const Value &operator[](const QString &key) const
+    {
+        const Entry *entry = find(key);
+        return entry ? entry->second : unset();
+    }
     Value value(const QString &key, const Value &fallback = {}) const;
     QStringList keys() const;
     /// With Value::transformed() applied to each. Those that come out unset go.
@@ -40,15 +44,31 @@ public:
     void insert(const QString &key, Value value);
     void insert(const FieldValues &others);
     void remove(const QString &key);
-    void clear() { m_entries.clear(); }
+    void clear() { *this = {}; }
 
     /// Order does not count.
     bool operator==(const FieldValues &other) const;
 
 private:
-    const Entry *find(const QString &key) const;
+    static const Value &unset();
+    static quint64 bitOf(const QString &key)
+    {
+        if (key.isEmpty())
+            return 1;
+        return quint64{1} << (size_t(key.size()) * 7 + key.front().unicode() * size_t{3}
+                              + key.back().unicode())
+                                 % 64;
+    }
+
+    const Entry *find(const QString &key) const
+    {
+        return (m_keyBits & bitOf(key)) != 0 ? scan(key) : nullptr;
+    }
+    const Entry *scan(const QString &key) const;
+    void append(const QString &key, Value value);
 
     QList<Entry> m_entries;
+    quint64 m_keyBits = 0; ///< Most keys that are asked for are absent, which this tells without a scan.
 };
 
 } // namespace netloom

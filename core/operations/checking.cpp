@@ -11,10 +11,12 @@ qsizetype Analysis::count(rules::Severity severity) const
     return std::ranges::count(findings, severity, &rules::Finding::severity);
 }
 
-Analysis analyse(const Design &design, const Variables &overrides)
+Analysis analyse(const Design &design, const Variables &overrides, const Analysis &earlier)
 {
-    Analysis analysis{resolve(design, overrides)};
-    for (const rules::Finding &finding : rules::validate(analysis.network)) {
+    Analysis analysis{resolve(design, overrides, earlier.network)};
+    const rules::Validation validation = rules::revalidate(analysis.network, earlier.locallyFaulty);
+    analysis.locallyFaulty = validation.locallyFaulty;
+    for (const rules::Finding &finding : validation.findings) {
         const bool isWaived = !analysis.network.find(finding.resource)->waiverOf(finding.rule).isEmpty();
         (isWaived ? analysis.waived : analysis.findings) << finding;
     }

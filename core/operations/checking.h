@@ -11,12 +11,14 @@ struct Analysis
     QList<rules::Finding> findings;
     /// Those that the design accepts, with a reason: see Element::waiverOf(). They count for nothing.
     QList<rules::Finding> waived;
+    QSet<ResourceId> locallyFaulty; ///< For the next analysis: see rules::revalidate().
 
     qsizetype count(rules::Severity severity) const;
     bool hasErrors() const { return count(rules::Severity::Error) > 0; }
 };
 
-Analysis analyse(const Design &design, const Variables &overrides = {});
+/// Given the analysis before an edit, the result is the same, but comes sooner.
+Analysis analyse(const Design &design, const Variables &overrides = {}, const Analysis &earlier = {});
 
 /// Works a fix out again for a design that may have changed since `finding` was made. Refused if the problem
 /// or that fix is gone.

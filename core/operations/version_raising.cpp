@@ -2,6 +2,7 @@
 
 #include "core/analysis/network.h"
 #include "core/kinds/aso_versions.h"
+#include "core/model/diff.h"
 #include "core/rules/versions.h"
 
 namespace netloom::operations {
@@ -10,8 +11,6 @@ namespace {
 /// Tells without resolving the design, as most edits need no look.
 bool mayNeedRaise(const Resource &old, const Resource &edited)
 {
-    if (&old == &edited || old.kind != edited.kind)
-        return false;
     const QString version = old.value(keys::apiVersion).text();
     return !version.isEmpty() && !hasPlaceholder(version)
            && isOlderAsoVersion(version, asoVersionNeeded(edited));
@@ -37,13 +36,12 @@ QList<VersionRaise> versionRaisesFor(const Design &before, const Design &edited)
 {
     QList<VersionRaise> raises;
     std::optional<Network> network;
-    for (const Resource *resource : edited.resources()) {
-        const Resource *old = before.find(resource->id);
-        if (!old || !mayNeedRaise(*old, *resource))
+    for (const ResourceId id : diff(before, edited).changed) {
+        if (!mayNeedRaise(before[id], edited[id]))
             continue;
         if (!network)
             network = resolve(before);
-        if (const std::optional<VersionRaise> raise = raiseFor(*network->find(old->id), *resource))
+        if (const std::optional<VersionRaise> raise = raiseFor(*network->find(id), edited[id]))
             raises << *raise;
     }
     return raises;

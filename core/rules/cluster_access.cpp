@@ -36,15 +36,18 @@ bool givesRole(const Grant &grant, const QString &role)
 
 bool coversScope(const Grant &grant, const Access &access)
 {
-    if (access.path.isEmpty() || grant.foreignScope.isSymbolic)
+    if ((!access.element && access.id.isEmpty()) || grant.foreignScope.isSymbolic)
         return true;
+    const auto isWithin = [&](const QString &path) {
+        return (access.element ? scopePath(*access.element) : scopePath(access.id)).startsWith(path);
+    };
     if (!grant.foreignScope.isEmpty()) {
         const QString path = scopePath(grant.foreignScope.text);
         const bool isSubscription = path == "/";
-        return isSubscription || access.path.startsWith(path);
+        return isSubscription || isWithin(path);
     }
     return std::ranges::any_of(grant.scopes, [&](const Ref<Element> &scope) {
-        return !scope || access.path.startsWith(scopePath(*scope));
+        return !scope || scope.target == access.element || isWithin(scopePath(*scope));
     });
 }
 
@@ -53,7 +56,7 @@ Access vaultAccess(const AksCluster &cluster, const QString &role)
     const QString &vault = cluster.kmsVault.text;
     if (vault.isEmpty())
         return {role, QUrl(cluster.text(keys::kmsKey).text).host().section('.', 0, 0)};
-    return {role, vault.section('/', -1), keys::scope, typedValue(cluster, keys::kmsVault), scopePath(vault)};
+    return {role, vault.section('/', -1), keys::scope, typedValue(cluster, keys::kmsVault), nullptr, vault};
 }
 
 } // namespace
@@ -61,7 +64,7 @@ Access vaultAccess(const AksCluster &cluster, const QString &role)
 Access networkAccessTo(const Element &element)
 {
     return {azure::networkContributor, element.name.text,
-            element.as<Subnet>() ? keys::subnet : keys::routeTable, referenceTo(element), scopePath(element)};
+            element.as<Subnet>() ? keys::subnet : keys::routeTable, referenceTo(element), &element};
 }
 
 QList<Access> accessForNodesAndServices(const AksCluster &cluster)
@@ -83,8 +86,12 @@ QList<Access> accessForNodesAndServices(const AksCluster &cluster)
         needed << networkAccessTo(*scope);
     if (hasOwnDnsZone(cluster)) {
         const QString &zone = cluster.privateDnsZone.text;
-        needed << Access{azure::dnsZoneContributor, zone.section('/', -1), keys::dnsZone,
-                         typedValue(cluster, keys::privateDnsZone), scopePath(zone)};
+        needed << Access{azure::dnsZoneContributor,
+                         zone.section('/', -1),
+                         keys::dnsZone,
+                         typedValue(cluster, keys::privateDnsZone),
+                         nullptr,
+                         zone};
     }
     if (isOn(cluster.usesKms)) {
         needed << vaultAccess(cluster, azure::vaultCryptoUser);
@@ -97,11 +104,9 @@ QList<Access> accessForNodesAndServices(const AksCluster &cluster)
 QList<Access> accessNeededBy(const AksCluster &cluster)
 {
     QList<Access> needed = accessForNodesAndServices(cluster);
-    if (cluster.apiServerSubnet) {
-        const Access access = networkAccessTo(*cluster.apiServerSubnet);
-        if (std::ranges::count(needed, access.path, &Access::path) == 0)
-            needed << access;
-    }
+    const Element *subnet = cluster.apiServerSubnet.target;
+    if (subnet && std::ranges::count(needed, subnet, &Access::element) == 0)
+        needed << networkAccessTo(*subnet);
     return needed;
 }
 

@@ -12,7 +12,9 @@ struct Access
     QString scopeName;
     QString scopeKey; ///< The field of a grant that takes the scope.
     Value scope;      ///< Unset if the design does not say where the resource is.
-    QString path;     ///< To compare with the scopes of grants.
+    /// To compare with the scopes of grants: the resource, or else its id. Neither, if that is not known.
+    const Element *element = nullptr;
+    QString id;
 };
 
 Access networkAccessTo(const Element &element);

@@ -215,24 +215,24 @@ QList<Rule> fieldRules()
          Severity::Error,
          Tr::tr(
              "A resource has a key that is not one of its kind's fields. In a manifest: a near miss of one."),
-         {checkKnownKeys, checkKeptKeys}},
+         {Check::local(checkKnownKeys), Check::local(checkKeptKeys)}},
         {"field-value",
          Severity::Error,
          Tr::tr(
              "A value has the wrong shape, or is not a number, boolean, address, id or choice where it must be one. "
              "Case counts in choices."),
-         {checkValues, checkIsGlobal<DnsZone>, checkIsGlobal<DnsLink>}},
+         {Check::local(checkValues), checkIsGlobal<DnsZone>, checkIsGlobal<DnsLink>}},
         {"field-required",
          Severity::Error,
          Tr::tr(
              "A field that the cloud needs is empty, a bastion lacks its subnet or public IP, or a grant has not exactly one scope. A warning for a manifest "
              "that leaves its region to the resource group."),
-         {checkRequiredFields, checkBastionParts, checkClusterIdentity, checkGrantScope, checkAwsRegionGiven,
-          checkVpcHasBlock}},
+         {Check::local(checkRequiredFields), checkBastionParts, checkClusterIdentity, checkGrantScope,
+          checkAwsRegionGiven, checkVpcHasBlock}},
         {"api-version",
          Severity::Error,
          Tr::tr("An object's ASO version is too old for one of its values."),
-         {checkApiVersion}},
+         {Check::local(checkApiVersion)}},
     };
 }
 

@@ -1,5 +1,6 @@
 // The names of resources.
 
+#include "core/analysis/namesakes.h"
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
@@ -86,7 +87,10 @@ bool repeatsAnother(const Element &element)
 void checkDuplicateNames(const Network &network, Report &report)
 {
     QHash<std::pair<const Element *, QString>, const Element *> earlier;
-    for (const Element *element : existingFirst(network.elements())) {
+    const auto nameOf = [](const Element &element) {
+        return Fingerprint() << element.parent << element.kind << element.name.text;
+    };
+    for (const Element *element : existingFirst(namesakesAmong(network.elements(), nameOf))) {
         if (element->isOpaque() || repeatsAnother(*element) || element->name.isEmpty()
             || !hasCloudName(*element) || (!element->parent && !element->kind->parent.isEmpty()))
             continue;
@@ -124,7 +128,7 @@ QList<Rule> nameRules()
          Tr::tr(
              "A name has the wrong length or characters. An error for vnets, subnets, peerings and clusters, and a "
              "warning for Azure's other kinds."),
-         {checkName, checkAwsObjectName}},
+         {Check::local(checkName), Check::local(checkAwsObjectName)}},
         {"aks-pool-name",
          Severity::Error,
          Tr::tr(

@@ -45,7 +45,7 @@ void checkHopsReachable(const Network &network, Report &report)
 {
     // An appliance that cannot be reached is one cause, however many routes of a table lead to it.
     std::set<std::pair<const RouteTable *, net::Address>> reported;
-    for (const Stranding &stranding : strandingsIn(network)) // aks-udr-default-route has these.
+    for (const Stranding &stranding : report.strandings()) // aks-udr-default-route has these.
         reported.emplace(stranding.route->table, *stranding.route->via.value);
     std::map<net::Address, const Appliance *> drawn;
     for (const Appliance *appliance : network.all<Appliance>()) {

@@ -1,5 +1,6 @@
 // The Kubernetes objects that resources are read from and exported as.
 
+#include "core/analysis/namesakes.h"
 #include "core/base/tr.h"
 #include "core/kinds/kept_faults.h"
 #include "core/kinds/keys.h"
@@ -36,11 +37,15 @@ void checkObjectName(const Element &element, Report &report)
 
 void checkObjectTwins(const Network &network, Report &report)
 {
+    QList<const Element *> objects = network.elements();
+    objects.removeIf(
+        [](const Element *element) { return element->values[keys::objectName].text().isEmpty(); });
+    const auto nameOf = [](const Element &object) {
+        return Fingerprint() << object.kind << object.values[keys::objectName].text();
+    };
     QHash<QString, const Element *> earlier;
-    for (const Element *element : network.elements()) {
+    for (const Element *element : namesakesAmong(objects, nameOf)) {
         const Text name = element->text(keys::objectName);
-        if (name.isEmpty())
-            continue;
         const Element *&first =
             earlier[element->kind->key + '/' + element->text(keys::objectNamespace).text + '/' + name.text];
         // Twins in Azure too are reported as that.
@@ -140,7 +145,7 @@ QList<Rule> objectRules()
         {"object-name-invalid",
          Severity::Error,
          Tr::tr("A Kubernetes object's name is not one that Kubernetes accepts."),
-         {checkObjectName}},
+         {Check::local(checkObjectName)}},
         {"object-name-duplicate",
          Severity::Error,
          Tr::tr("Two objects of one kind have one name in one namespace."),
@@ -148,11 +153,11 @@ QList<Rule> objectRules()
         {"object-version-invalid",
          Severity::Error,
          Tr::tr("An object's apiVersion is not shaped like a version of ASO."),
-         {checkVersionSpelling}},
+         {Check::local(checkVersionSpelling)}},
         {"object-reference-incomplete",
          Severity::Error,
          Tr::tr("An ASO reference has a name, but not both its group and its kind."),
-         {checkReferencesAreWhole}},
+         {Check::local(checkReferencesAreWhole)}},
         {"aks-range-conflict",
          Severity::Error,
          Tr::tr(

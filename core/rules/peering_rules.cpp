@@ -57,6 +57,14 @@ QList<Range> rangesMeeting(const Vnet &vnet, const Vnet &other)
     return found;
 }
 
+/// Whether it overlaps the other end of any peering, which is quicker to tell than which peers count.
+bool meetsAPeer(const Vnet &vnet)
+{
+    const auto meets = [&](const Vnet *other) { return other && !rangesMeeting(vnet, *other).isEmpty(); };
+    return std::ranges::any_of(vnet.peerings, meets, [](const Peering *own) { return own->remote.target; })
+           || std::ranges::any_of(vnet.usersOfType<Peering>(), meets, &Peering::vnet);
+}
+
 /// Moves either vnet out of the other's way, `later` for choice.
 Remedies renumberEither(const Network &network, const Vnet &later, const Vnet &earlier)
 {
@@ -73,7 +81,7 @@ void checkPeersApart(const Network &network, Report &report)
 {
     QSet<const Vnet *> earlier;
     for (const Vnet *vnet : existingFirst(network.all<Vnet>())) {
-        for (const Peer &peer : wholePeersOf(*vnet)) {
+        for (const Peer &peer : meetsAPeer(*vnet) ? wholePeersOf(*vnet) : QList<Peer>()) {
             const QList<Range> ranges =
                 earlier.contains(peer.vnet) ? rangesMeeting(*vnet, *peer.vnet) : QList<Range>();
             if (ranges.isEmpty())
@@ -121,7 +129,7 @@ void checkBothDirections(const Peering &peering, Report &report)
 {
     if (!lacksWayBack(peering) || (!peering.isDesigned() && !peering.remote->isDesigned()))
         return;
-    if (std::ranges::count(strandingsIn(report.network()), &peering, &Stranding::oneWay) > 0)
+    if (std::ranges::count(report.strandings(), &peering, &Stranding::oneWay) > 0)
         return; // aks-udr-default-route has it, as an error.
 
     const Vnet &vnet = *peering.vnet;

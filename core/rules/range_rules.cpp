@@ -297,13 +297,13 @@ QList<Rule> rangeRules()
          Tr::tr(
              "A vnet, subnet, pod, service or external range, or any range in AWS, is not an address and a length, or a subnet has no range."),
          {checkVnetRangeSyntax, checkSubnetRangeSyntax, checkClusterRangeSyntax<AksCluster>,
-          checkClusterRangeSyntax<KubeadmCluster>, checkPlainRangeSyntax}},
+          checkClusterRangeSyntax<KubeadmCluster>, Check::local(checkPlainRangeSyntax)}},
         {"cidr-host-bits",
          Severity::Error,
          Tr::tr(
              "A range has bits set after its length, as in 10.0.2.0/22. A warning for routes, clusters and external ranges, and in AWS."),
          {checkVnetHostBits, checkSubnetHostBits, checkRouteHostBits, checkClusterHostBits<AksCluster>,
-          checkClusterHostBits<KubeadmCluster>, checkPlainHostBits}},
+          checkClusterHostBits<KubeadmCluster>, Check::local(checkPlainHostBits)}},
         {"vnet-reserved-range",
          Severity::Error,
          Tr::tr("Address space lies in a multicast, broadcast, loopback, link-local or platform range."),

@@ -203,7 +203,7 @@ QList<Rule> regionRules()
         {"location-unknown",
          Severity::Warning,
          Tr::tr("A region is a near miss of a known one."),
-         {checkRegionSpelling, checkAwsRegionSpelling}},
+         {Check::local(checkRegionSpelling), checkAwsRegionSpelling}},
         {"region-mismatch",
          Severity::Error,
          Tr::tr(

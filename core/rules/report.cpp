@@ -22,9 +22,27 @@ QString withOrigin(const QString &message, const Place &place)
 
 } // namespace
 
-Report::Report(const Network &network)
+Report::Report(const Network &network, QList<const Element *> suspects)
     : m_tracer(network)
+    , m_suspects(std::move(suspects))
 {}
+
+const QList<Stranding> &Report::strandings()
+{
+    if (!m_strandings)
+        m_strandings = strandingsIn(network());
+    return *m_strandings;
+}
+
+void Report::runLocally(void (*check)(const Element &, Report &))
+{
+    for (const Element *element : std::as_const(m_suspects)) {
+        m_hasSpoken = false;
+        check(*element, *this);
+        if (m_hasSpoken)
+            m_locallyFaulty << element->id;
+    }
+}
 
 void Report::beginRule(const QString &id)
 {
@@ -34,6 +52,7 @@ void Report::beginRule(const QString &id)
 
 Report &Report::add(Severity severity, const Place &place, const QString &message)
 {
+    m_hasSpoken = true;
     m_isLastKept = !place.element.isOpaque() && !isBuiltInAwsRule(place.element) && !isSettled(place);
     if (m_isLastKept)
         m_findings << Finding{m_rule,      severity,   place.element.id,
@@ -64,6 +83,7 @@ void Report::append(const Report &later)
         if (!m_settled.contains({finding.resource, finding.field, finding.item}))
             m_findings << finding;
     }
+    m_locallyFaulty += later.m_locallyFaulty;
     m_isLastKept = false;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/remedy.h"
+#include "core/rules/stranded_clusters.h"
 #include "core/trace/tracer.h"
 
 #include <set>
@@ -19,11 +20,18 @@ struct Place
 class Report
 {
 public:
-    explicit Report(const Network &network);
+    /// Local checks look only at the `suspects`.
+    Report(const Network &network, QList<const Element *> suspects);
 
     const Network &network() const { return m_tracer.network(); }
     /// One for all the rules, so that each subnet's routes and rules are worked out once.
     trace::Tracer &tracer() { return m_tracer; }
+    /// Likewise worked out once.
+    const QList<Stranding> &strandings();
+
+    void runLocally(void (*check)(const Element &, Report &));
+    /// Those of which a local check had something to say, even if that was dropped.
+    const QSet<ResourceId> &locallyFaulty() const { return m_locallyFaulty; }
 
     /// Findings from here on belong to this rule.
     void beginRule(const QString &id);
@@ -55,9 +63,13 @@ public:
 
 private:
     trace::Tracer m_tracer;
+    std::optional<QList<Stranding>> m_strandings;
+    QList<const Element *> m_suspects;
+    QSet<ResourceId> m_locallyFaulty;
     QString m_rule;
     QList<Finding> m_findings;
     std::set<std::tuple<ResourceId, QString, qsizetype>> m_settled;
+    bool m_hasSpoken = false;
     bool m_isLastKept = false;
     int m_searchesLeft = 0;
 };

@@ -2,13 +2,9 @@
 
 #include "core/rules/report.h"
 
-#include <typeindex>
-#include <unordered_map>
+#include <functional>
 
 namespace netloom::rules {
-
-/// A network's elements by their class, sorted out once for all the rules.
-using ElementsByType = std::unordered_map<std::type_index, QList<const Element *>>;
 
 /// A function that looks at the whole Network, at each Element, or at each element of one class or role.
 class Check
@@ -16,26 +12,34 @@ class Check
 public:
     template<typename Subject>
     Check(void (*check)(const Subject &, Report &))
-        : m_run([check](const ElementsByType &elements, Report &report) {
+        : m_run([check](Report &report) {
             if constexpr (std::is_same_v<Subject, Network>) {
                 check(report.network(), report);
-            } else if constexpr (requires {
-                                     requires !std::is_final_v<Subject>;
-                                     Subject::role;
-                                 }) {
+            } else if constexpr (std::is_same_v<Subject, Element>) {
+                for (const Element *element : report.network().elements())
+                    check(*element, report);
+            } else {
                 for (const Subject *subject : report.network().all<Subject>())
                     check(*subject, report);
-            } else if (const auto found = elements.find(typeid(Subject)); found != elements.end()) {
-                for (const Element *element : found->second)
-                    check(static_cast<const Subject &>(*element), report);
             }
         })
     {}
 
-    void run(const ElementsByType &elements, Report &report) const { m_run(elements, report); }
+    /// For a check of which the element, its owners and the variables alone decide whether it reports
+    /// anything. Once it has been silent, it is spared until one of those changes.
+    static Check local(void (*check)(const Element &, Report &))
+    {
+        return Check([check](Report &report) { report.runLocally(check); });
+    }
+
+    void run(Report &report) const { m_run(report); }
 
 private:
-    std::function<void(const ElementsByType &, Report &)> m_run;
+    explicit Check(std::function<void(Report &)> run)
+        : m_run(std::move(run))
+    {}
+
+    std::function<void(Report &)> m_run;
 };
 
 /// To add a rule, write its check and add a row to the table at the end of its family's file.

@@ -58,24 +58,14 @@ const QList<Section> &particularSections()
     return all;
 }
 
-ElementsByType elementsByType(const Network &network)
+Report reportOf(const QList<Section> &chosen, const Network &network, const QList<const Element *> &suspects)
 {
-    ElementsByType elements{{typeid(Element), network.elements()}};
-    for (const Element *element : network.elements()) {
-        if (const std::type_index type = typeid(*element); type != typeid(Element))
-            elements[type] << element;
-    }
-    return elements;
-}
-
-Report reportOf(const QList<Section> &chosen, const Network &network, const ElementsByType &elements)
-{
-    Report report(network);
+    Report report(network, suspects);
     for (const Section &section : chosen) {
         for (const Rule &rule : section.rules) {
             report.beginRule(rule.id);
             for (const Check &check : rule.checks)
-                check.run(elements, report);
+                check.run(report);
         }
     }
     return report;
@@ -84,11 +74,23 @@ Report reportOf(const QList<Section> &chosen, const Network &network, const Elem
 void sortFindings(QList<Finding> &findings, const Network &network)
 {
     QHash<ResourceId, qsizetype> positions;
+    positions.reserve(network.elements().size());
     for (const Element *element : network.elements())
         positions.insert(element->id, positions.size());
     std::ranges::stable_sort(findings, {}, [&](const Finding &finding) {
         return std::pair(finding.severity, positions.value(finding.resource));
     });
+}
+
+Validation validateWith(const Network &network, const QList<const Element *> &suspects)
+{
+    std::future<Report> rest = std::async(launchPolicyFor(network.elements().size()),
+                                          [&] { return reportOf(particularSections(), network, suspects); });
+    Report report = reportOf(generalSections(), network, suspects);
+    report.append(rest.get());
+    Validation validation{report.takeFindings(), report.locallyFaulty()};
+    sortFindings(validation.findings, network);
+    return validation;
 }
 
 } // namespace
@@ -108,14 +110,16 @@ const QList<RuleInfo> &catalog()
 
 QList<Finding> validate(const Network &network)
 {
-    const ElementsByType elements = elementsByType(network);
-    std::future<Report> rest = std::async(launchPolicyFor(network.elements().size()),
-                                          [&] { return reportOf(particularSections(), network, elements); });
-    Report report = reportOf(generalSections(), network, elements);
-    report.append(rest.get());
-    QList<Finding> findings = report.takeFindings();
-    sortFindings(findings, network);
-    return findings;
+    return validateWith(network, network.elements()).findings;
+}
+
+Validation revalidate(const Network &network, const QSet<ResourceId> &locallyFaulty)
+{
+    QList<const Element *> suspects = network.elements();
+    suspects.removeIf([&](const Element *element) {
+        return element->isCarriedOver && !locallyFaulty.contains(element->id);
+    });
+    return validateWith(network, suspects);
 }
 
 } // namespace netloom::rules

@@ -74,6 +74,8 @@ void checkEndpointNames(const Subnet &subnet, Report &report)
 
 void checkEndpointsDiffer(const Subnet &subnet, Report &report)
 {
+    if (subnet.serviceEndpoints.size() < 2)
+        return;
     QHash<QString, Text> earlier;
     for (const Text &service : subnet.serviceEndpoints) {
         if (!service.isKnown())

@@ -236,7 +236,7 @@ Remedies reachFirewall(const Network &network, const Stranding &stranding)
 
 void checkFirewallsReached(const Network &network, Report &report)
 {
-    for (const Stranding &stranding : strandingsIn(network)) {
+    for (const Stranding &stranding : report.strandings()) {
         const Route &route = *stranding.route;
         const Peering *peering = stranding.oneWay;
         const QString &cluster = stranding.cluster->name.text;

@@ -94,7 +94,7 @@ QList<Rule> variableRules()
         {"variable-syntax",
          Severity::Error,
          Tr::tr("A text holds a placeholder that clusterctl would refuse."),
-         {checkPlaceholderSyntax}},
+         {Check::local(checkPlaceholderSyntax)}},
         {"variable-unset",
          Severity::Note,
          Tr::tr("An address, port, priority or reference was not checked, because a variable has no value."),

@@ -66,7 +66,7 @@ QList<Rule> waiverRules()
         {"waiver-invalid",
          Severity::Warning,
          Tr::tr("A waiver gives no reason, or names no known rule."),
-         {checkWaivers}},
+         {Check::local(checkWaivers)}},
     };
 }
 

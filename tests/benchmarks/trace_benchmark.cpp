@@ -38,10 +38,10 @@ double millisecondsOfFlowRules(const Network &network)
     const QList<rules::Rule> flowRules = rules::bastionTrafficRules() + rules::internetTrafficRules()
                                          + rules::clusterTrafficRules() + rules::expectationRules();
     return medianMillisecondsOf([&] {
-        rules::Report report(network);
+        rules::Report report(network, {});
         for (const rules::Rule &rule : flowRules) {
             for (const rules::Check &check : rule.checks)
-                check.run({}, report);
+                check.run(report);
         }
     });
 }

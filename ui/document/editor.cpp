@@ -49,12 +49,12 @@ Editor::Editor(QObject *parent)
 
 Network Editor::currentNetwork() const
 {
-    return isAnalysisCurrent() ? m_analysis.network : resolve(m_design, overrides());
+    return isAnalysisCurrent() ? m_analysis.network : resolve(m_design, overrides(), m_analysis.network);
 }
 
 operations::Analysis Editor::currentAnalysis() const
 {
-    return isAnalysisCurrent() ? m_analysis : operations::analyse(m_design, overrides());
+    return isAnalysisCurrent() ? m_analysis : operations::analyse(m_design, overrides(), m_analysis);
 }
 
 void Editor::setDocument(const operations::Document &document)
@@ -206,8 +206,9 @@ void Editor::showDesign(const Design &design)
 
 void Editor::startAnalysis()
 {
-    m_analyser.start(
-        [design = m_design, variables = overrides()] { return operations::analyse(design, variables); });
+    m_analyser.start([design = m_design, variables = overrides(), earlier = m_analysis] {
+        return operations::analyse(design, variables, earlier);
+    });
 }
 
 void Editor::takeAnalysis(const operations::Analysis &analysis)

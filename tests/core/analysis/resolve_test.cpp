@@ -40,6 +40,45 @@ private slots:
                  "ops");
     }
 
+    void comesToTheSameFromAnEarlierNetwork()
+    {
+        const Design original = withField(m_network.design(), "subnet/jobs", "routeTable=${TABLE:=egress}");
+        const Network earlier = resolve(original);
+        for (const Resource *resource : original.resources()) {
+            QList<Design> edited(4, original);
+            edited[0].remove(resource->id);
+            edited[1].set(resource->id, keys::name, "${NAME}");
+            edited[2].set(resource->id, keys::location, "North Europe");
+            edited[3].setVariables({{"AZURE_LOCATION", resource->name()}});
+            for (const Design &design : std::as_const(edited)) {
+                const Network fresh = resolve(design);
+                const Network reused = resolve(design, {}, earlier);
+                QCOMPARE(reused.elements().size(), fresh.elements().size());
+                for (const Element *element : fresh.elements()) {
+                    const Element &twin = *reused.find(element->id);
+                    QVERIFY2(twin.values == element->values && twin.label == element->label
+                                 && twin.location.text == element->location.text
+                                 && twin.symbolicTexts == element->symbolicTexts
+                                 && twin.unsetVariables == element->unsetVariables
+                                 && twin.provenance == element->provenance,
+                             qPrintable(resource->name() + " affects " + element->label));
+                }
+            }
+        }
+    }
+
+    void carriesOverOnlyWhatAnEditLeavesAlone()
+    {
+        const Network network =
+            resolve(withField(m_network.design(), "vnet/spoke", "dnsServers=10.0.0.4"), {}, m_network);
+        const auto isCarriedOver = [&](const QString &selector) {
+            return network.find(idOf(network.design(), selector))->isCarriedOver;
+        };
+        QVERIFY(!isCarriedOver("vnet/spoke"));
+        QVERIFY(!isCarriedOver("subnet/nodes"));
+        QVERIFY(isCarriedOver("routeTable/egress"));
+    }
+
     void leavesAnUnsetVariableSymbolic()
     {
         const Network network = resolve(withField(m_network.design(), "subnet/jobs", "addresses=${JOBS}"));

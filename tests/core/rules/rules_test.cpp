@@ -94,6 +94,23 @@ private slots:
         }
     }
 
+    void findsTheSameAfterAnEditAsAfresh_data() { addCases(); }
+    void findsTheSameAfterAnEditAsAfresh()
+    {
+        QFETCH(Case, row);
+        const Design bad = readVariant(row, R"(\1)")->design();
+        const Design good = readVariant(row, R"(\2)")->design();
+        const QString ofBad = listed(findingsOf(bad));
+        Network network = resolve(good);
+        Validation validation = revalidate(network, {});
+        const QString ofGood = listed(validation.findings);
+        for (const Design *design : {&bad, &bad, &good}) {
+            network = resolve(*design, {}, network);
+            validation = revalidate(network, validation.locallyFaulty);
+            QCOMPARE(listed(validation.findings), design == &bad ? ofBad : ofGood);
+        }
+    }
+
     void everyRuleFiresAtItsSeverityAndNoWorse()
     {
         QMap<QString, Severity> worst;
