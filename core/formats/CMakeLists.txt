@@ -20,8 +20,10 @@ netloom_add_library(formats
         capa/vpc_reader.cpp capa/vpc_reader.h
         capz/bindings.cpp capz/bindings.h
         capz/capz_objects.cpp capz/capz_objects.h
+        capz/capz_parts.cpp capz/capz_parts.h
         capz/capz_reader.cpp capz/capz_reader.h
         capz/capz_writer.cpp capz/capz_writer.h
+        capz/kubeadm_settings.cpp capz/kubeadm_settings.h
         capz/network_reader.cpp capz/network_reader.h
         capz/network_writer.cpp capz/network_writer.h
         capz/speller.cpp capz/speller.h
@@ -43,9 +45,12 @@ netloom_add_library(formats
         markdown.cpp markdown.h
         object_names.cpp object_names.h
         parts/binding.cpp parts/binding.h
+        parts/capi_moves.cpp parts/capi_moves.h
+        parts/capi_versions.cpp parts/capi_versions.h
         parts/marks.cpp parts/marks.h
         parts/node_reading.cpp parts/node_reading.h
         parts/object_graph.cpp parts/object_graph.h
+        parts/part_maker.cpp parts/part_maker.h
         parts/part_reader.cpp parts/part_reader.h
         parts/sites.cpp parts/sites.h
         range_text.cpp range_text.h
@@ -54,14 +59,10 @@ netloom_add_library(formats
         source_map.cpp source_map.h
         taken_ranges.cpp taken_ranges.h
         templates/aks_apis.cpp templates/aks_apis.h
-        templates/capi_moves.cpp templates/capi_moves.h
-        templates/capi_versions.cpp templates/capi_versions.h
         templates/capz_template.cpp templates/capz_template.h
-        templates/kept_fields.cpp templates/kept_fields.h
-        templates/kubeadm_settings.cpp templates/kubeadm_settings.h
+        templates/losses.cpp templates/losses.h
         templates/nested_network.cpp templates/nested_network.h
         templates/ownership.cpp templates/ownership.h
-        templates/skeletons.cpp templates/skeletons.h
         tree_edits.cpp tree_edits.h
         value_yaml.cpp value_yaml.h
     USES netloom_analysis)

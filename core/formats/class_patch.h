@@ -9,8 +9,7 @@ namespace netloom::formats {
 /// A patch of a ClusterClass that gives an AzureASOManaged template its objects, in a string of Go template.
 ///
 /// It can be read if all its actions are plain variables. `{{ .builtin.cluster.name }}` then counts as the
-/// placeholder
-/// `${builtin_cluster_name}`.
+/// placeholder `${builtin_cluster_name}`.
 class ClassPatch
 {
 public:

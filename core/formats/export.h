@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/network.h"
+#include "core/formats/parts/capi_versions.h"
 
 namespace netloom::formats {
 
@@ -8,9 +9,6 @@ enum class NetworkMode {
     Create,   ///< The export creates the network.
     Existing, ///< Something else does, and the export only refers to it.
 };
-
-/// Of Cluster API's own kinds. A provider's kinds have the same version in both.
-enum class CapiVersion { V1Beta2, V1Beta1 };
 
 struct ExportSettings
 {

@@ -4,14 +4,14 @@
 #include "core/analysis/kubeadm_elements.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
+#include "core/formats/capz/bindings.h"
 #include "core/formats/cluster_api.h"
 #include "core/formats/export_header.h"
 #include "core/formats/export_role.h"
 #include "core/formats/export_scope.h"
+#include "core/formats/parts/capi_versions.h"
 #include "core/formats/templates/aks_apis.h"
-#include "core/formats/templates/capi_versions.h"
-#include "core/formats/templates/kept_fields.h"
-#include "core/formats/templates/skeletons.h"
+#include "core/formats/templates/losses.h"
 #include "core/kinds/kinds.h"
 
 namespace netloom::formats {
@@ -210,7 +210,7 @@ Result<Export> writeAsoTemplate(const Network &original, const Element &cluster,
     QList<Node> kept = scope.keptObjects();
     const QString identity = cluster.resource->value(keys::clusterIdentity).text();
     if (kept.removeIf([&](const Node &object) {
-            return aso::kindOf(object) == clusterIdentityKind && aso::nameOf(object) == identity;
+            return aso::kindOf(object) == parts::clusterIdentity && aso::nameOf(object) == identity;
         })
         > 0)
         notes << Tr::tr(

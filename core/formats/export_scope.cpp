@@ -3,8 +3,8 @@
 #include "core/analysis/capz_clusters.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
+#include "core/formats/capz/bindings.h"
 #include "core/formats/cluster_api.h"
-#include "core/formats/templates/skeletons.h"
 #include "core/formats/tree_edits.h"
 #include "core/formats/value_yaml.h"
 #include "core/kinds/aso_versions.h"
@@ -237,7 +237,7 @@ void ExportScope::chooseClusterApiObjects(const Network &network, const Element 
                                                          : m_writer.objectName(element.id);
     };
     const auto belongsTo = [&](const Node &object, const Element &element) {
-        if (aso::kindOf(object) == clusterIdentityKind)
+        if (aso::kindOf(object) == parts::clusterIdentity)
             return aso::nameOf(object) == element.resource->value(keys::clusterIdentity).text();
         return object.at(capi::clusterNamePath).text() == nameOf(element);
     };

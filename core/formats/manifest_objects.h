@@ -36,8 +36,8 @@ public:
 
     struct Changes
     {
-        QHash<Index, yaml::Node>
-            replaced; ///< A missing node removes the object. Contents are changed separately.
+        /// A missing node removes the object. Contents are changed separately.
+        QHash<Index, yaml::Node> replaced;
         QList<std::pair<Destination, yaml::Node>> added;
     };
 
@@ -63,8 +63,8 @@ private:
     QList<yaml::Stream> m_streams;
     QList<Object> m_objects;
     QList<QList<Index>> m_documents;
-    QHash<Index, ClassPatch>
-        m_patches; ///< By the holders that stand for them, among their classes' contents.
+    /// By the holders that stand for them, among their classes' contents.
+    QHash<Index, ClassPatch> m_patches;
     QHash<std::pair<QString, QString>, QList<Index>> m_byKindAndName;
 };
 

@@ -9,8 +9,8 @@ namespace netloom::formats {
 /// The objects that one resource was read from.
 struct Sites
 {
-    ManifestObjects::Index object =
-        ManifestObjects::none;                      ///< None for a pool that is only listed in its cluster.
+    /// None for a pool that is only listed in its cluster.
+    ManifestObjects::Index object = ManifestObjects::none;
     QMap<QString, ManifestObjects::Index> wrappers; ///< By their kinds.
 };
 

@@ -3,11 +3,9 @@
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capa/capa_references.h"
 #include "core/formats/cluster_api.h"
-#include "core/formats/templates/capi_versions.h"
+#include "core/formats/parts/capi_versions.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
-
-#include <algorithm>
 
 namespace netloom::capa {
 namespace {
@@ -85,7 +83,8 @@ Node keptWithAllParts(const Speller &speller, const Resource &resource, const Pa
     if (isMachinesPart(head))
         kept = kept.withAt(yaml::Path{head} + formats::aso::namePath, Node::string(name));
     return maker.completed(kept, skeleton,
-                           {{"cluster", cluster.name()}, {"name", name}, {"version", version}});
+                           {{"cluster", cluster.name()}, {"name", name}, {"version", version}},
+                           speller.mainKind());
 }
 
 } // namespace
@@ -97,13 +96,7 @@ Design withAllParts(const Speller &speller, ResourceId id, const PartMaker &make
     resource.kept = keptWithAllParts(speller, resource, maker);
     design.replace(resource);
 
-    // Groups may share an object for as long as they agree on it.
-    const auto clashes = [&](const Node &part) {
-        const Node other = maker.find(formats::aso::kindOf(part), formats::aso::nameOf(part));
-        return !other.isMissing() && other != part;
-    };
-    if (id != speller.cluster().id
-        && std::ranges::any_of(Speller(design, speller.cluster().id).partsOf(id), clashes)) {
+    if (id != speller.cluster().id && maker.clashesWith(Speller(design, speller.cluster().id).partsOf(id))) {
         resource.kept = maker.withOwnNames(resource.kept, headNameOf(design, resource));
         design.replace(resource);
     }

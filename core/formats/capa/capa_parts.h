@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/capa/capa_speller.h"
-#include "core/formats/templates/skeletons.h"
+#include "core/formats/parts/part_maker.h"
 
 namespace netloom::capa {
 

@@ -10,9 +10,8 @@
 #include "core/formats/cluster_api.h"
 #include "core/formats/export_header.h"
 #include "core/formats/export_scope.h"
-#include "core/formats/manifest_reader.h"
-#include "core/formats/templates/capi_versions.h"
-#include "core/formats/templates/kept_fields.h"
+#include "core/formats/parts/capi_versions.h"
+#include "core/formats/templates/losses.h"
 #include "core/kinds/kinds.h"
 
 #include <algorithm>
@@ -146,14 +145,7 @@ private:
         if (isSpare(m_design[id]))
             return;
         m_design = capa::withAllParts(speller(), id, maker);
-        QStringList added;
-        for (const yaml::Entry &part : m_design[id].kept.entries()) {
-            if (kept[part.key].isMissing())
-                added << part.key;
-        }
-        if (!kept.isEmpty() && !added.isEmpty())
-            m_notes << Tr::tr("%1 was imported without these objects, so they are Netloom's own: %2.")
-                           .arg(m_network.find(id)->label, added.join(", "));
+        m_notes += notesOnAdding(kept, m_design[id].kept, m_network.find(id)->label);
     }
 
     QList<Node> writeParts(const QList<Node> &others)
@@ -198,23 +190,16 @@ private:
 
     Status checkNothingIsLost(const QList<Node> &parts) const
     {
-        const Result<ManifestReading> reread =
-            readManifests({yaml::Stream{.documents = parts}}, m_design.variables());
-        if (!reread)
-            return reread.error();
-        QSet<ResourceId> exempt;
-        for (const Resource *resource : m_design.resources()) {
-            if (!belongsInTemplate(*resource))
-                exempt << resource->id;
-        }
+        const Result<QList<Misfit>> misfits = misfitsOf(
+            parts, m_design, [this](const Resource &resource) { return belongsInTemplate(resource); });
+        if (!misfits)
+            return misfits.error();
 
         QStringList lost;
-        for (const Misfit &misfit :
-             readBack({}, m_design, withImplied(reread->content.design), exempt).misfits) {
+        for (const Misfit &misfit : *misfits) {
             // The header has the tables, and the others are for Netloom alone.
             if (!QStringList{keys::routeTable, keys::existing, keys::waive}.contains(misfit.key))
-                lost << (misfit.key.isEmpty() ? misfit.label()
-                                              : Tr::tr("the “%1” of %2").arg(misfit.key, misfit.label()));
+                lost << phraseFor(misfit);
         }
         if (lost.isEmpty())
             return {};

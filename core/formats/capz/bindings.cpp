@@ -216,6 +216,12 @@ const QString &parts::mainOf(const Kind &clusterKind)
     return &clusterKind == &kinds::kubeadmCluster() ? azureCluster : managedControlPlane;
 }
 
+QString parts::clusterObjectNameOf(const Resource &resource)
+{
+    const QString kept = aso::nameOf(resource.kept[cluster]);
+    return kept.isEmpty() ? resource.name() : kept;
+}
+
 QList<yaml::Path> parts::subnetNamePaths(const Node &part)
 {
     const yaml::Path key{QStringLiteral("subnetName")};

@@ -12,9 +12,12 @@ inline const QString managedCluster = QStringLiteral("AzureManagedCluster");
 inline const QString managedPool = QStringLiteral("AzureManagedMachinePool");
 inline const QString machineTemplate = QStringLiteral("AzureMachineTemplate");
 inline const QString scaleSet = QStringLiteral("AzureMachinePool");
+inline const QString clusterIdentity = QStringLiteral("AzureClusterIdentity");
 
 /// The kind of the main part of a cluster of that kind.
 const QString &mainOf(const Kind &clusterKind);
+/// The name of its Cluster, which is the cluster's own unless that was imported with another.
+QString clusterObjectNameOf(const Resource &resource);
 
 /// Where a machine names its subnet. Empty for a part that is no machine.
 QList<yaml::Path> subnetNamePaths(const yaml::Node &part);

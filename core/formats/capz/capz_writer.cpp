@@ -2,8 +2,8 @@
 
 #include "core/analysis/capz_clusters.h"
 #include "core/formats/aso_syntax.h"
+#include "core/formats/capz/capz_parts.h"
 #include "core/formats/capz/network_writer.h"
-#include "core/formats/templates/skeletons.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 
@@ -32,10 +32,10 @@ public:
     {
         Design design = after.design();
         Resource resource = design[id];
-        resource.kept = m_maker.keptFor(design, id, m_before);
+        resource.kept = allCapzPartsOf(design, id, m_before, m_maker);
         design.replace(resource);
         QList<Node> parts = partsOf(CapzSpeller(design, after.cluster().id, m_elsewhere), id);
-        parts += m_maker.identityFor(parts);
+        parts += missingIdentityOf(parts, m_maker);
         for (const Node &part : std::as_const(parts))
             m_changes.added.append({destination, part});
         m_maker.add(parts);

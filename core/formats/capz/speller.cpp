@@ -4,9 +4,9 @@
 #include "core/analysis/typed_design.h"
 #include "core/base/text.h"
 #include "core/formats/aso_syntax.h"
+#include "core/formats/capz/kubeadm_settings.h"
 #include "core/formats/cluster_api.h"
 #include "core/formats/parts/marks.h"
-#include "core/formats/templates/kubeadm_settings.h"
 #include "core/formats/tree_edits.h"
 #include "core/formats/value_yaml.h"
 #include "core/kinds/arm_id.h"
@@ -79,12 +79,6 @@ Node CapzSpeller::withKept(const Resource &resource, const Bindings &bindings) c
     const bool keepsName = !resource.kept[mainPart()][keys::name].isMissing();
     return withValues(withAdditions(keepsName ? Node::map() : named, resource.kept[mainPart()]), resource,
                       bindings);
-}
-
-QString CapzSpeller::clusterObjectName() const
-{
-    const QString kept = aso::nameOf(cluster().kept[parts::cluster]);
-    return kept.isEmpty() ? cluster().name() : kept;
 }
 
 Node CapzSpeller::part(ResourceId id, const QString &kind, const Node &original) const
@@ -161,7 +155,7 @@ Node CapzSpeller::withClusterSpec(Node node) const
     const yaml::Path identityPath = yaml::parsePath(u"spec.identityRef");
     if (!node.at(identityPath)[keys::name].isMissing())
         node = withAdditions(node, Node().withAt(identityPath + yaml::Path{aso::kindKey},
-                                                 Node::string("AzureClusterIdentity")));
+                                                 Node::string(parts::clusterIdentity)));
     const yaml::Path frontendsPath = yaml::parsePath(u"spec.networkSpec.apiServerLB.frontendIPs");
     for (qsizetype index = 0; index < node.at(frontendsPath).items().size(); ++index) {
         const yaml::Path namePath = frontendsPath + yaml::Path{index, keys::name};

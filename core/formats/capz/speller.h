@@ -50,7 +50,7 @@ private:
     yaml::Node subnet(const Resource &resource) const;
     QString roleOf(ResourceId subnet) const;
     QString armIdOf(const Value &reference) const;
-    QString clusterObjectName() const;
+    QString clusterObjectName() const { return parts::clusterObjectNameOf(cluster()); }
     QList<ResourceId> drawnChildren(ResourceId parent, const Kind &kind) const;
 
     const Design m_design;

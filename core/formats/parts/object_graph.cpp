@@ -2,6 +2,7 @@
 
 #include "core/formats/aso_syntax.h"
 #include "core/formats/parts/binding.h"
+#include "core/formats/parts/capi_versions.h"
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ ObjectGraph::ObjectGraph(const ManifestObjects &objects)
     : m_objects(objects)
 {
     for (Index index = 0; index < objects.size(); ++index) {
-        if (aso::groupOf(nodeOf(index)).endsWith("cluster.x-k8s.io")) {
+        if (capi::isClusterApiObject(nodeOf(index))) {
             m_all << index;
             m_byKind[aso::kindOf(nodeOf(index))] << index;
         }

@@ -3,11 +3,11 @@
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
 #include "core/formats/capz/bindings.h"
+#include "core/formats/capz/capz_parts.h"
 #include "core/formats/cluster_api.h"
 #include "core/formats/object_names.h"
-#include "core/formats/templates/capi_versions.h"
-#include "core/formats/templates/kept_fields.h"
-#include "core/formats/templates/skeletons.h"
+#include "core/formats/parts/capi_versions.h"
+#include "core/formats/templates/losses.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 #include "core/model/edits.h"
@@ -135,7 +135,7 @@ Design withKeptForCapz(Design design, ResourceId id, const QString &wrapperName,
     design.replace(resource);
     const CapiVersion version =
         wrapper[aso::apiVersionKey].isMissing() ? CapiVersion::V1Beta2 : capi::versionOf(wrapper);
-    Node kept = PartMaker(version, design.keptObjects()).keptFor(design, id, {});
+    Node kept = allCapzPartsOf(design, id, {}, PartMaker(version, design.keptObjects()));
 
     const QString &holder = isPool ? parts::managedPool : parts::managedCluster;
     carried =

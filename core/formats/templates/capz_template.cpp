@@ -1,23 +1,18 @@
 #include "core/formats/templates/capz_template.h"
 
 #include "core/analysis/capz_clusters.h"
-#include "core/analysis/implied.h"
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
+#include "core/formats/capz/capz_parts.h"
 #include "core/formats/capz/capz_writer.h"
 #include "core/formats/capz/speller.h"
 #include "core/formats/cluster_api.h"
 #include "core/formats/export_header.h"
-#include "core/formats/manifest_reader.h"
-#include "core/formats/read_back.h"
+#include "core/formats/parts/capi_versions.h"
 #include "core/formats/templates/aks_apis.h"
-#include "core/formats/templates/capi_versions.h"
-#include "core/formats/templates/kept_fields.h"
-#include "core/formats/templates/kubeadm_settings.h"
+#include "core/formats/templates/losses.h"
 #include "core/formats/templates/nested_network.h"
 #include "core/formats/templates/ownership.h"
-#include "core/formats/templates/skeletons.h"
-#include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 
 namespace netloom::formats {
@@ -110,17 +105,11 @@ private:
         for (const ResourceId id : members()) {
             const Resource resource = tidied(design()[id]);
             design().replace(resource);
-            // Groups may share an object for as long as they agree on it.
-            Node kept = (resource.kept.isEmpty() ? maker : alone).keptFor(design(), id, models);
-            if (id == m_cluster.id)
-                kept = withApiServer(kept, resource);
+            const Node kept = allCapzPartsOf(design(), id, models, resource.kept.isEmpty() ? maker : alone);
             QList<Node> parts = partsWith(resource, kept);
-            const auto clashes = [&](const Node &part) {
-                const Node other = maker.find(aso::kindOf(part), aso::nameOf(part));
-                return !other.isMissing() && other != part;
-            };
-            if (std::ranges::any_of(parts, clashes))
-                parts = partsWith(resource, maker.keptFor(design(), id, models));
+            if (maker.clashesWith(parts))
+                parts = partsWith(resource, allCapzPartsOf(design(), id, models, maker));
+
             noteChangedParts(resource, kept);
             parts.removeIf([&](const Node &part) { return written.contains(part); });
             maker.add(parts);
@@ -132,57 +121,34 @@ private:
         return written;
     }
 
-    static Node withApiServer(const Node &kept, const Resource &cluster)
-    {
-        const Node controlPlane = kept[parts::kubeadmControlPlane];
-        const QString name = aso::nameOf(kept[parts::cluster]);
-        return controlPlane.isMissing()
-                   ? kept
-                   : kept.with(parts::kubeadmControlPlane,
-                               kubeadm::withApiServer(controlPlane, cluster,
-                                                      name.isEmpty() ? cluster.name() : name));
-    }
-
     void noteChangedParts(const Resource &resource, const Node &kept)
     {
         Node dropped = resource.kept;
-        QStringList added;
-        for (const yaml::Entry &part : kept.entries()) {
+        for (const yaml::Entry &part : kept.entries())
             dropped = dropped.with(part.key, {});
-            if (resource.kept[part.key].isMissing())
-                added << part.key;
-        }
-        m_notes += notesOnDropping(dropped, resource);
-        if (!resource.kept.isEmpty() && !added.isEmpty())
-            m_notes << Tr::tr("%1 was imported without these objects, so they are Netloom's own: %2.")
-                           .arg(m_network.find(resource.id)->label, added.join(", "));
+        m_notes += notesOnDropping(dropped, resource)
+                   + notesOnAdding(resource.kept, kept, m_network.find(resource.id)->label);
     }
 
     Status checkNothingIsLost(const QList<Node> &parts) const
     {
-        const Result<ManifestReading> reread = readManifests({yaml::Stream{.documents = parts}});
-        if (!reread)
-            return reread.error();
         const QList<ResourceId> ofCluster = members();
-        QSet<ResourceId> exempt;
-        for (const Resource *resource : m_nested.design.resources()) {
-            if (!m_nested.created.contains(resource->id) && !ofCluster.contains(resource->id))
-                exempt << resource->id;
-        }
+        const Result<QList<Misfit>> misfits =
+            misfitsOf(parts, m_nested.design, [&](const Resource &resource) {
+                return m_nested.created.contains(resource.id) || ofCluster.contains(resource.id);
+            });
+        if (!misfits)
+            return misfits.error();
+        if (misfits->isEmpty())
+            return {};
 
         QStringList inCluster;
         QStringList inNetwork;
-        for (const Misfit &misfit :
-             readBack({}, m_nested.design, withImplied(reread->content.design), exempt).misfits) {
-            (misfit.kind->layer == Kind::Layer::Cluster ? inCluster : inNetwork)
-                << (misfit.key.isEmpty() ? misfit.label()
-                                         : Tr::tr("the “%1” of %2").arg(misfit.key, misfit.label()));
-        }
+        for (const Misfit &misfit : *misfits)
+            (misfit.kind->layer == Kind::Layer::Cluster ? inCluster : inNetwork) << phraseFor(misfit);
         const QString &api = parts::mainOf(*m_cluster.kind);
         const QString reason = Tr::tr("%1 has no place for %2.")
                                    .arg(api, (inCluster.isEmpty() ? inNetwork : inCluster).join(", "));
-        if (inCluster.isEmpty() && inNetwork.isEmpty())
-            return {};
         const QString withTarget =
             isKubeadm() ? reason : Tr::tr("%1 The target aks-aso can express this.").arg(reason);
         return inCluster.isEmpty() ? refusalToCreate(withTarget) : Error::refused(withTarget);
@@ -202,8 +168,8 @@ private:
         const Node main = *std::ranges::find(parts, parts::mainOf(*m_cluster.kind), aso::kindOf);
         const QString name = main[aso::specKey][u"identityRef"][keys::name].text();
         const PartMaker maker(m_settings.capiVersion, others);
-        QList<Node> added = maker.identityFor(parts);
-        if (added.isEmpty() && maker.find(clusterIdentityKind, name).isMissing())
+        QList<Node> added = missingIdentityOf(parts, maker);
+        if (added.isEmpty() && maker.find(parts::clusterIdentity, name).isMissing())
             m_nested.prerequisites
                 << Tr::tr("The AzureClusterIdentity %1, in the management cluster").arg(name);
         return added;

@@ -4,7 +4,7 @@
 #include "core/analysis/kubeadm_elements.h"
 #include "core/base/tr.h"
 #include "core/formats/capz/bindings.h"
-#include "core/formats/templates/kept_fields.h"
+#include "core/formats/templates/losses.h"
 #include "core/formats/templates/ownership.h"
 #include "core/kinds/kinds.h"
 

@@ -1,5 +1,6 @@
 #include "core/analysis/aws_placement.h"
 #include "core/analysis/implied.h"
+#include "core/analysis/typed_design.h"
 #include "core/kinds/kinds.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
@@ -72,6 +73,34 @@ private slots:
                                        "{name: v, addresses: [10.5.0.0/20]}")),
                  (QStringList{"c-subnet-private-eu-west-1a 10.5.0.0/21",
                               "c-subnet-public-eu-west-1a 10.5.8.0/21"}));
+    }
+
+    void tellsTheFamilyOfATypedRange_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<bool>("isIPv6");
+        QTest::newRow("IPv4") << "10.0.0.0/16" << false;
+        QTest::newRow("IPv6") << "fd00::/56" << true;
+        QTest::newRow("by its value") << "${BLOCK}" << true;
+        QTest::newRow("by its value, not its name") << "${V6}" << false;
+        QTest::newRow("by its default") << "${OTHER:=10.0.0.0/16}" << false;
+        QTest::newRow("by its name") << "${VPC_IPV6_CIDR}" << true;
+        QTest::newRow("by the rest") << "${PREFIX}::/56" << true;
+        QTest::newRow("unknown") << "${OTHER}" << false;
+    }
+
+    void tellsTheFamilyOfATypedRange()
+    {
+        QFETCH(QString, typed);
+        QTEST(isIPv6Range(typed, {{"BLOCK", "fd00::/56"}, {"V6", "10.0.0.0/16"}}), "isIPv6");
+    }
+
+    void cutsThePrimaryBlockAfterAnIPv6Variable()
+    {
+        const Network network = networkWith("vpc: v", "{name: v, addresses: ['${IPV6_CIDR}', 10.0.0.0/16]}");
+        QCOMPARE(subnetsOf(network), subnetsOf(networkWith("")));
+        QVERIFY(network.all<Vpc>().constFirst()->hasIPv6);
+        QVERIFY(network.all<AwsSubnet>().constFirst()->hasIPv6);
     }
 
     void routesEachSubnetOutInItsOwnZone()

@@ -117,6 +117,22 @@ private slots:
                         "availabilityZone: eu-west-1c");
     }
 
+    void tellsAVariablesFamilyByItsValue()
+    {
+        const Design design =
+            sourceOf("netloom: 1\nvariables: {BLOCK: '2001:db8::/56', PART: '2001:db8::/64'}\n"
+                     "awsEnvironments:\n- name: env\n  location: eu-west-1\n  clusters: [{name: c, vpc: v}]\n"
+                     "  vpcs:\n  - name: v\n    ipv6: true\n    addresses: [10.0.0.0/16, '${BLOCK}']\n"
+                     "    subnets: [{name: s, zone: a, addresses: [10.0.0.0/24, '${PART}']}]\n")
+                ->design();
+        const Result<Export> result = exported(design);
+        VERIFY_OK(result);
+        const yaml::Node network = yaml::read(result->text)->documents.at(1)[u"spec"][u"network"];
+        QCOMPARE(network.at(yaml::parsePath(u"vpc.ipv6.cidrBlock")).text(), "${BLOCK}");
+        QVERIFY(network[u"vpc"][u"secondaryCidrBlocks"].isMissing());
+        QCOMPARE(network.at(yaml::parsePath(u"subnets[0].ipv6CidrBlock")).text(), "${PART}");
+    }
+
     void refusesWhatCapaCannotBeTold()
     {
         const Result<Export> result = exported(

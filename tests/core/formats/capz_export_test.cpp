@@ -1,5 +1,5 @@
 #include "core/formats/aso_syntax.h"
-#include "core/formats/templates/capi_versions.h"
+#include "core/formats/parts/capi_versions.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/exporting.h"
 #include "core/yaml/reader.h"

@@ -1,6 +1,14 @@
 #pragma once
 
-#include "core/formats/export.h"
+#include "core/base/result.h"
+#include "core/yaml/node.h"
+
+namespace netloom::formats {
+
+/// Of Cluster API's own kinds. A provider's kinds have the same version in both.
+enum class CapiVersion { V1Beta2, V1Beta1 };
+
+} // namespace netloom::formats
 
 namespace netloom::formats::capi {
 

@@ -1,4 +1,4 @@
-#include "core/formats/templates/capi_moves.h"
+#include "core/formats/parts/capi_moves.h"
 
 #include <QHash>
 

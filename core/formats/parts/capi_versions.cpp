@@ -1,11 +1,13 @@
-#include "core/formats/templates/capi_versions.h"
+#include "core/formats/parts/capi_versions.h"
 
 #include "core/base/tr.h"
 #include "core/formats/aso_syntax.h"
-#include "core/formats/templates/capi_moves.h"
+#include "core/formats/parts/capi_moves.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
 
 namespace netloom::formats::capi {

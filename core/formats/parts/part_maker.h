@@ -1,14 +1,17 @@
 #pragma once
 
-#include "core/formats/export.h"
 #include "core/formats/manifest_objects.h"
+#include "core/formats/parts/capi_versions.h"
 
 namespace netloom::formats {
 
-inline const QString clusterIdentityKind = QStringLiteral("AzureClusterIdentity");
+/// What stands for each $(token) of a skeleton.
+using Tokens = QMap<QString, QString>;
 
 /// The objects of a file in resources/templates.
 QList<yaml::Node> skeletonCalled(const QString &name);
+/// A token that is not among them stays.
+yaml::Node withTokensFilledIn(const yaml::Node &node, const Tokens &tokens);
 
 /// Parts are named after their resources, whose names Kubernetes may not take.
 Status checkObjectNames(const QList<yaml::Node> &parts);
@@ -17,39 +20,32 @@ Status checkObjectNames(const QList<yaml::Node> &parts);
 class PartMaker
 {
 public:
-    /// What stands for each $(token) of a skeleton.
-    using Tokens = QMap<QString, QString>;
-
-    /// New parts are in `version`, and take none of the names of `neighbours`. A cluster that names no
-    /// identity gets the first of those.
+    /// New parts are in `version`, and take none of the names of `neighbours`.
     PartMaker(CapiVersion version, const QList<yaml::Node> &neighbours);
     /// New parts follow the files' version of Cluster API, and avoid even the names of objects that are
     /// deleted.
     explicit PartMaker(const ManifestObjects &objects);
 
-    /// What a resource of CAPZ must keep for partsOf() to write all its objects. A machine group with no
-    /// parts copies those of a sibling in `models`, so that it boots the same way.
-    yaml::Node keptFor(const Design &design, ResourceId id, const Design &models) const;
-
-    /// The AzureClusterIdentity that a skeleton among `parts` asks for, unless a neighbour is that.
-    QList<yaml::Node> identityFor(const QList<yaml::Node> &parts) const;
+    CapiVersion version() const { return m_version; }
 
     /// Makes objects that were written neighbours of the next.
     void add(const QList<yaml::Node> &objects) { m_neighbours += objects; }
     /// Missing if no neighbour has that kind and name.
     yaml::Node find(const QString &kind, const QString &name) const;
-
-    CapiVersion version() const { return m_version; }
+    yaml::Node firstOfKind(const QString &kind) const;
+    /// Whether a neighbour has the name of one of them and differs from it. Groups may share an object for as
+    /// long as they agree on it.
+    bool clashesWith(const QList<yaml::Node> &parts) const;
     QString freeName(const QString &kind, const QString &wanted) const;
+
     /// Names each part that another refers to after the group.
     yaml::Node withOwnNames(yaml::Node kept, const QString &name) const;
     /// Adds the skeleton's first part, and then each that a part refers to, under the name that it is known
-    /// by.
-    yaml::Node completed(yaml::Node kept, const QList<yaml::Node> &skeleton, Tokens tokens) const;
+    /// by. All but the cluster's main part give way to a neighbour of that name.
+    yaml::Node completed(yaml::Node kept, const QList<yaml::Node> &skeleton, const Tokens &tokens,
+                         const QString &mainKind) const;
 
 private:
-    Tokens tokensFor(const Design &design, const Resource &resource) const;
-
     CapiVersion m_version;
     QList<yaml::Node> m_neighbours;
 };

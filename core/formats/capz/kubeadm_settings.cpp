@@ -1,4 +1,4 @@
-#include "core/formats/templates/kubeadm_settings.h"
+#include "core/formats/capz/kubeadm_settings.h"
 
 #include "core/analysis/typed_design.h"
 #include "core/formats/aso_syntax.h"

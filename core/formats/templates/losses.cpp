@@ -1,6 +1,8 @@
-#include "core/formats/templates/kept_fields.h"
+#include "core/formats/templates/losses.h"
 
+#include "core/analysis/implied.h"
 #include "core/base/tr.h"
+#include "core/formats/manifest_reader.h"
 #include "core/formats/parts/node_reading.h"
 
 namespace netloom::formats {
@@ -38,6 +40,39 @@ QStringList notesOnDropping(const yaml::Node &kept, const Resource &resource)
         }
     }
     return notes;
+}
+
+QStringList notesOnAdding(const yaml::Node &imported, const yaml::Node &completed, const QString &label)
+{
+    QStringList added;
+    for (const yaml::Entry &part : completed.entries()) {
+        if (imported[part.key].isMissing())
+            added << part.key;
+    }
+    if (imported.isEmpty() || added.isEmpty())
+        return {};
+    return {Tr::tr("%1 was imported without these objects, so they are Netloom's own: %2.")
+                .arg(label, added.join(", "))};
+}
+
+Result<QList<Misfit>> misfitsOf(const QList<yaml::Node> &objects, const Design &design,
+                                const std::function<bool(const Resource &)> &isToHold)
+{
+    const Result<ManifestReading> reread =
+        readManifests({yaml::Stream{.documents = objects}}, design.variables());
+    if (!reread)
+        return reread.error();
+    QSet<ResourceId> exempt;
+    for (const Resource *resource : design.resources()) {
+        if (!isToHold(*resource))
+            exempt << resource->id;
+    }
+    return readBack({}, design, withImplied(reread->content.design), exempt).misfits;
+}
+
+QString phraseFor(const Misfit &misfit)
+{
+    return misfit.key.isEmpty() ? misfit.label() : Tr::tr("the “%1” of %2").arg(misfit.key, misfit.label());
 }
 
 } // namespace netloom::formats
