@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analysis/capz_clusters.h"
 #include "core/analysis/provider_defaults.h"
 
 namespace netloom::capz {
