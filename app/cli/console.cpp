@@ -7,6 +7,8 @@
 #include <cstdio>
 
 #ifdef Q_OS_WIN
+#include <QScopeGuard>
+
 #include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
@@ -48,6 +50,15 @@ Console::Console()
     openStream(m_input, stdin, QIODevice::ReadOnly);
     openStream(m_output, stdout, QIODevice::WriteOnly);
     openStream(m_errors, stderr, QIODevice::WriteOnly);
+#ifdef Q_OS_WIN
+    // The code pages belong to the console, which outlives this program.
+    static const auto restore = qScopeGuard([input = GetConsoleCP(), output = GetConsoleOutputCP()] {
+        SetConsoleCP(input);
+        SetConsoleOutputCP(output);
+    });
+    SetConsoleCP(CP_UTF8);
+    SetConsoleOutputCP(CP_UTF8);
+#endif
 }
 
 void Console::print(const QByteArray &bytes)
