@@ -40,14 +40,8 @@ jobs:
     # The first run builds Qt.
     timeout-minutes: 360
     env:
-      PRESET: ${{ matrix.preset }}
-      VCPKG_ROOT: ${{ github.workspace }}/build/vcpkg
       VCPKG_BINARY_SOURCES: clear;files,${{ github.workspace }}/build/vcpkg-cache,readwrite
-    defaults:
-      run:
-        shell: bash
     steps:
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/checkout@v4
         with:
@@ -65,10 +59,13 @@ jobs:
         run: choco install nsis --yes --no-progress
       - if: matrix.preset == 'macos'
         run: brew install autoconf autoconf-archive automake libtool ninja
-      - run: cmake --preset "$PRESET"
-      - run: cmake --build --preset "$PRESET"
-      - run: ctest --preset "$PRESET" --parallel 3
-      - run: cpack --preset "$PRESET"
+      # Here, because Visual Studio's environment replaces a VCPKG_ROOT of the job with its own.
+      - run: cmake --preset ${{ matrix.preset }} -D VCPKG_INSTALL_OPTIONS=--clean-after-build
+        env:
+          VCPKG_ROOT: ${{ github.workspace }}/build/vcpkg
+      - run: cmake --build --preset ${{ matrix.preset }}
+      - run: ctest --preset ${{ matrix.preset }} --parallel 3
+      - run: cpack --preset ${{ matrix.preset }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.preset }}
