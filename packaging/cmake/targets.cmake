@@ -14,6 +14,12 @@ function(netloom_configure_target target)
             -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
     endif()
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
+
+    # A static Qt links only the desktop's platform by itself, and the tests run on none.
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL "EXECUTABLE" AND NOT QT6_IS_SHARED_LIBS_BUILD)
+        qt_import_plugins(${target} INCLUDE Qt6::QOffscreenIntegrationPlugin)
+    endif()
 endfunction()
 
 # netloom_add_library(NAME SOURCES file... [USES target...]) makes the static library netloom_NAME.

@@ -11,7 +11,7 @@ netloom_add_tests(rehearsal
 
 # Debian's python3-azure serves only the system's interpreter.
 find_program(NETLOOM_SYSTEM_PYTHON python3 HINTS /usr/bin)
-if(NETLOOM_SYSTEM_PYTHON)
+if(NETLOOM_SYSTEM_PYTHON AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME rehearsal/python_sdk
         COMMAND ${NETLOOM_SYSTEM_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/python_sdk_test.py $<TARGET_FILE:netloom>)
     set_tests_properties(rehearsal/python_sdk PROPERTIES SKIP_RETURN_CODE 77)
