@@ -2,7 +2,10 @@ netloom_add_library(compare
     SOURCES
         affected.cpp affected.h
         aws_impacts.cpp aws_impacts.h
-        aws_meaning.cpp aws_meaning.h
+        aws_meaning.cpp
+        azure_impacts.cpp azure_impacts.h
+        azure_meaning.cpp
+        cloud_meaning.h
         comparison.cpp comparison.h
         context.cpp context.h
         flow_change.h

@@ -70,7 +70,7 @@ bool isInUseInAws(const Element *holder)
                || !group->usersOfType<AwsCluster>().isEmpty());
 }
 
-QList<Consequence> ofSteeringInAws(const Element &element)
+Consequences ofSteeringInAws(const Element &element)
 {
     if (element.as<AwsRoute>() && isInUseInAws(element.parent))
         return {{Impact::Disruptive, Tr::tr("The table is in use, so traffic is rerouted at once.")}};
@@ -117,7 +117,7 @@ QString disruptionOf(const Element &old, const Element &now, const QString &key)
 
 } // namespace
 
-QList<Consequence> ofChangingInAws(const Element &old, const Element &now, const FieldChange &change)
+Consequences ofChangingInAws(const Element &old, const Element &now, const FieldChange &change)
 {
     const QString &key = change.key;
     if (key == keys::name)
@@ -133,18 +133,18 @@ QList<Consequence> ofChangingInAws(const Element &old, const Element &now, const
         return {ofChangingBlocks(*old.as<Vpc>(), *now.as<Vpc>())};
     if (const QString disruption = disruptionOf(old, now, key); !disruption.isEmpty())
         return {{Impact::Disruptive, disruption}};
-    return QList<Consequence>{{Impact::InPlace}}
-           + (key == keys::description ? QList<Consequence>() : ofSteeringInAws(old));
+    return Consequences{{Impact::InPlace}}
+           + (key == keys::description ? Consequences() : ofSteeringInAws(old));
 }
 
-QList<Consequence> ofAddingInAws(const Element &now)
+Consequences ofAddingInAws(const Element &now)
 {
     // A rule only allows, but the first outbound one ends the default that lets everything out.
     const auto *rule = now.as<AwsSecurityRule>();
-    return now.as<AwsRoute>() || (rule && !rule->isInbound) ? ofSteeringInAws(now) : QList<Consequence>();
+    return now.as<AwsRoute>() || (rule && !rule->isInbound) ? ofSteeringInAws(now) : Consequences();
 }
 
-QList<Consequence> ofRemovingInAws(const Element &old)
+Consequences ofRemovingInAws(const Element &old)
 {
     static const QHash<const Kind *, Consequence> table{
         {&kinds::awsCluster(),

@@ -6,10 +6,10 @@
 namespace netloom::compare {
 
 /// For a modelled field of something that both sides create.
-QList<Consequence> ofChangingInAws(const Element &old, const Element &now, const FieldChange &change);
+Consequences ofChangingInAws(const Element &old, const Element &now, const FieldChange &change);
 
-QList<Consequence> ofAddingInAws(const Element &now);
-QList<Consequence> ofRemovingInAws(const Element &old);
+Consequences ofAddingInAws(const Element &now);
+Consequences ofRemovingInAws(const Element &old);
 
 /// Why CAPA's admission webhook refuses this change. Empty if it does not. It is one sentence for `all`
 /// the resource's changes that are refused alike, and names them.

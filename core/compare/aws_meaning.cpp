@@ -1,6 +1,5 @@
-#include "core/compare/aws_meaning.h"
-
 #include "core/analysis/aws_cluster_elements.h"
+#include "core/compare/cloud_meaning.h"
 #include "core/kinds/keys.h"
 
 namespace netloom::compare {
@@ -47,8 +46,7 @@ Value valueInRule(const AwsTrafficRule &rule, const QString &key)
     return isIdle || port.isEmpty() ? Value() : Value(port.text);
 }
 
-} // namespace
-
+/// Manifests seldom hold names.
 QString awsIdentityOf(const Element &element)
 {
     if (element.as<AwsEnvironment>())
@@ -86,17 +84,22 @@ Value awsValueInForce(const Element &element, const Field &field)
     return value;
 }
 
-bool isBeyondCapaManifests(const Element &element)
+bool isLeftToAwsExport(const Element &drawn, const Element &written, const QString &key)
 {
-    if (element.kind->cloud != Kind::Cloud::Aws || element.kind->layer != Kind::Layer::Network)
-        return false;
-    if (const auto *vpc = element.as<Vpc>())
-        return vpc->clusters().isEmpty();
-    if (const auto *group = element.as<AwsSecurityGroup>())
-        return !group->cluster;
-    const Kind::Role role = element.kind->role;
-    return (role != Kind::Role::Subnet && role != Kind::Role::SecurityRule)
-           || (element.parent && isBeyondCapaManifests(*element.parent));
+    // CAPA's objects name little but clusters and workers.
+    if (key == keys::name)
+        return !drawn.as<AwsCluster>() && !awsIdentityOf(drawn).isEmpty();
+    // What the two only inherit or get by default is told of where it comes from.
+    return (key == keys::description || key == keys::version)
+           && drawn.text(key).text == written.text(key).text;
+}
+
+} // namespace
+
+const CloudMeaning &awsMeaning()
+{
+    static const CloudMeaning meaning{awsIdentityOf, awsValueInForce, isLeftToAwsExport, true};
+    return meaning;
 }
 
 } // namespace netloom::compare

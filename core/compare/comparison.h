@@ -26,6 +26,8 @@ struct Consequence
     bool operator==(const Consequence &) const = default;
 };
 
+using Consequences = QList<Consequence>;
+
 struct FieldChange
 {
     /// A field's key, keys::owner, or for what is not modelled its path in the object: "spec.sshPublicKey".
@@ -48,7 +50,7 @@ struct ResourceChange
     ResourceId after;
     QList<FieldChange> fields;       ///< Of an addition or a removal, those that the design gives.
     Impact impact = Impact::InPlace; ///< The worst of its fields and its consequences.
-    QList<Consequence> consequences;
+    Consequences consequences;
 
     const FieldChange *field(const QString &key) const;
     void add(const Consequence &consequence);

@@ -1,7 +1,6 @@
 #include "core/compare/context.h"
 
-#include "core/analysis/aws_elements.h"
-#include "core/compare/aws_meaning.h"
+#include "core/analysis/aws_cluster_elements.h"
 #include "core/compare/matching.h"
 #include "core/formats/capa/capa_references.h"
 #include "core/formats/field_text.h"
@@ -10,6 +9,20 @@
 namespace netloom::compare {
 
 namespace {
+
+/// Whether no manifest has a place for it: a prerequisite, or what CAPA only adds by itself.
+bool isBeyondCapaManifests(const Element &element)
+{
+    if (element.kind->cloud != Kind::Cloud::Aws || element.kind->layer != Kind::Layer::Network)
+        return false;
+    if (const auto *vpc = element.as<Vpc>())
+        return vpc->clusters().isEmpty();
+    if (const auto *group = element.as<AwsSecurityGroup>())
+        return !group->cluster;
+    const Kind::Role role = element.kind->role;
+    return (role != Kind::Role::Subnet && role != Kind::Role::SecurityRule)
+           || (element.parent && isBeyondCapaManifests(*element.parent));
+}
 
 bool isOnlyInDesign(const Element &element, const Element *twin)
 {

@@ -32,9 +32,7 @@ struct FlowChange
     QList<FlowEnd> destinations;
     QString traffic; ///< "TCP 5432", with the addresses if only some of an end's are meant.
     QString reason;  ///< A sentence.
-    /// The route, rule or peering that the reason names. Null for one of Azure's own, and on a side without
-    /// it.
-    ResourceId deciderBefore;
+    /// The newer side's route, rule or peering that the reason names. Null for one of the cloud's own.
     ResourceId deciderAfter;
     bool isOnlyToOthers =
         false; ///< The sources are destinations too, but what each sends to itself is not meant.

@@ -40,7 +40,7 @@ private:
     void addToStories(const PairShifts &pair)
     {
         for (const Shift &shift : pair.shifts) {
-            const trace::Hop &hop = shift.newHop;
+            const trace::Hop &hop = shift.hop;
             const auto [place, isNew] = m_places.try_emplace(
                 {shift.was, shift.now, shift.traffic, hop.stage, hop.isReply, hop.deciderName},
                 m_stories.size());
@@ -105,10 +105,9 @@ private:
                                                            {Verdict::Unknown, FlowChange::Type::Unknown},
                                                            {Verdict::Reachable, FlowChange::Type::Gained}};
         const Shift first = story[sources.first()].first();
-        FlowChange flow{
-            types[first.now],     first.was,           {}, {}, first.traffic, reasonFor(first.newHop),
-            first.oldHop.decider, first.newHop.decider};
-        const auto hasSameReason = [&](const Shift &shift) { return reasonFor(shift.newHop) == flow.reason; };
+        FlowChange flow{types[first.now],     first.was,        {}, {}, first.traffic,
+                        reasonFor(first.hop), first.hop.decider};
+        const auto hasSameReason = [&](const Shift &shift) { return reasonFor(shift.hop) == flow.reason; };
         bool isOneReason = true;
         for (const qsizetype from : sources) {
             flow.sources << m_terminals.at(from).toFlowEnd();

@@ -1,6 +1,6 @@
 #include "core/compare/matching.h"
 
-#include "core/compare/aws_meaning.h"
+#include "core/compare/cloud_meaning.h"
 #include "core/kinds/keys.h"
 
 namespace netloom::compare {
@@ -25,17 +25,9 @@ QString byObjectName(const Element &element)
     return element.text(keys::objectName).text;
 }
 
-/// A vnet has one peering with another, whatever that is called.
-QString byRemote(const Element &element)
+QString byIdentity(const Element &element)
 {
-    const auto *peering = element.as<Peering>();
-    return peering && peering->remote ? byName(peering->remote->root()) + byName(*peering->remote)
-                                      : QString();
-}
-
-QString byAwsIdentity(const Element &element)
-{
-    return element.kind->cloud == Kind::Cloud::Aws ? awsIdentityOf(element) : QString();
+    return cloudMeaningOf(element).identityOf(element);
 }
 
 QString byContent(const Element &element)
@@ -89,7 +81,7 @@ Matching::Matching(const Network &before, const Network &after)
 void Matching::matchSiblings(const Elements &before, const Elements &after)
 {
     matchBy(byNameAndPlace, Namesakes::InOrder, before, after);
-    for (const Key key : {byName, byObjectName, byRemote, byAwsIdentity, byContent})
+    for (const Key key : {byName, byObjectName, byIdentity, byContent})
         matchBy(key, Namesakes::Unmatched, before, after);
 }
 

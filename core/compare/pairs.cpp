@@ -90,11 +90,8 @@ private:
             cause.message = isNew ? Tr::tr("The destination is new.") : Tr::tr("The destination is removed.");
         else
             cause.message = isNew ? Tr::tr("The source is new.") : Tr::tr("The source is removed.");
-        return {{isNew ? Verdict::Blocked : Verdict::Reachable,
-                 isNew ? Verdict::Reachable : Verdict::Blocked,
-                 {},
-                 cause,
-                 whole.textOf(Verdict::Reachable, trace::AddressStyle::InBrackets)}};
+        return {{isNew ? Verdict::Blocked : Verdict::Reachable, isNew ? Verdict::Reachable : Verdict::Blocked,
+                 cause, whole.textOf(Verdict::Reachable, trace::AddressStyle::InBrackets)}};
     }
 
     trace::Tracer m_before;

@@ -1,8 +1,6 @@
 #include "core/compare/resources.h"
 
-#include "core/analysis/cluster_places.h"
-#include "core/analysis/kubeadm_elements.h"
-#include "core/compare/aws_meaning.h"
+#include "core/compare/cloud_meaning.h"
 #include "core/compare/meaning.h"
 #include "core/compare/unmodelled.h"
 #include "core/formats/field_text.h"
@@ -21,39 +19,9 @@ QString namePathOf(const Element *element)
     return element->parent ? namePathOf(element->parent) + '/' + element->name.text : element->name.text;
 }
 
-/// What the field comes to if it is left out, where its table has no default to say so.
-QList<Value> unspokenValue(const Element &element, const Field &field)
-{
-    static const QStringList itemNames{keys::configurationName, keys::addressName, keys::connectionName,
-                                       keys::manualConnectionName};
-    if (field.key == keys::objectNamespace)
-        return {"default"};
-    if (itemNames.contains(field.key))
-        return {field.itemName({})};
-    QList<Value> names;
-    for (const Link &link : field.key == keys::configurationNames ? element.links : QList<Link>()) {
-        if (link.key == keys::dnsZones)
-            names << element.kind->field(link.key)->itemName(link.text);
-    }
-    return names;
-}
-
-/// The value in force, where a design can say the same in more than one way.
 Value valueInForce(const Element &element, const Field &field)
 {
-    if (element.kind->cloud == Kind::Cloud::Aws)
-        return awsValueInForce(element, field);
-    if (const auto *cluster = element.as<KubeadmCluster>(); cluster && field.key == keys::nodeSubnets) {
-        QList<Value> subnets;
-        for (const Subnet *subnet : cluster->nodeSubnets)
-            subnets << subnet->id;
-        if (!subnets.isEmpty())
-            return Value::list(subnets);
-    }
-    const Value value = element.values.value(field.key);
-    if (field.key == keys::version && value.isEmpty() && element.parent && isWorkers(element))
-        return element.parent->values.value(keys::version);
-    return value.items() == unspokenValue(element, field) ? Value() : value;
+    return cloudMeaningOf(element).valueInForce(element, field);
 }
 
 class ResourceComparer
@@ -157,22 +125,11 @@ private:
     static bool isLeftToExport(const Element &drawn, const Element &written, const Field &field)
     {
         const QString &key = field.key;
-        if (key == keys::provisioning || key == keys::inlined)
+        if (key == keys::provisioning || key == keys::inlined
+            || cloudMeaningOf(drawn).isLeftToExport(drawn, written, key))
             return true;
-        // CAPA's objects name little but clusters and workers.
-        if (drawn.kind->cloud == Kind::Cloud::Aws && key == keys::name)
-            return drawn.kind != &kinds::awsCluster() && !awsIdentityOf(drawn).isEmpty();
-        // CAPZ names peerings itself, and Azure knows a grant by a GUID.
-        if (key == keys::name)
-            return written.kind == &kinds::grant()
-                   || (written.kind == &kinds::peering() && written.isImplied(key));
-        // What the two only inherit or get by default is told of where it comes from.
-        if ((key == keys::description || key == keys::version) && drawn.kind->cloud == Kind::Cloud::Aws
-            && drawn.text(key).text == written.text(key).text)
-            return true;
-        const bool isOfApi = drawn.kind == &kinds::aksCluster()
-                             && (key == keys::api || key == keys::subnet || key == keys::vnet);
-        return !drawn.isGiven(key) && (isOfApi || key == keys::apiVersion || written.text(key).isSymbolic);
+        return key != keys::name && !drawn.isGiven(key)
+               && (key == keys::apiVersion || written.text(key).isSymbolic);
     }
 
     /// An expectation that still names what was removed has not changed itself.
@@ -198,11 +155,10 @@ private:
         const auto oldLink = [&](ResourceId id) {
             const Element *target = m_before.find(id);
             const Element *twin = m_matching.afterOf(target);
-            // AWS knows its resources by their ids, so a new name makes no other target.
             const bool isSame =
                 twin
                 && (twin->name.is(target->name.text)
-                    || (twin->kind->cloud == Kind::Cloud::Aws && !twin->isOpaque() && !target->isOpaque()));
+                    || (cloudMeaningOf(*twin).refersById && !twin->isOpaque() && !target->isOpaque()));
             return isSame ? nameOf(twin) : QString();
         };
         const auto newLink = [&](ResourceId id) { return nameOf(m_after.find(id)); };

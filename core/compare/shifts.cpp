@@ -96,10 +96,10 @@ QList<Shift> shiftsBetween(const trace::Trace &before, const trace::Trace &after
             whole.packets += common;
             if (common.isEmpty() || !isShift(old, now))
                 continue;
-            const Shift shift{old.verdict, now.verdict, old.decidingHop(), hopBehindShift(old, now)};
+            const Shift shift{old.verdict, now.verdict, hopBehindShift(old, now)};
             const auto isSame = [&](qsizetype index) {
                 const Shift &other = shifts.at(index);
-                return other.was == shift.was && other.now == shift.now && other.newHop == shift.newHop
+                return other.was == shift.was && other.now == shift.now && other.hop == shift.hop
                        && shifted.at(index).destinationName == now.destinationName;
             };
             qsizetype index = 0;

@@ -9,8 +9,7 @@ struct Shift
 {
     trace::Verdict was = trace::Verdict::Reachable;
     trace::Verdict now = trace::Verdict::Reachable;
-    trace::Hop oldHop; ///< What decided before.
-    trace::Hop newHop; ///< What decides now, or what lets it pass where it used to stop.
+    trace::Hop hop; ///< What decides now, or what lets it pass where it used to stop.
     QString traffic;
 };
 

@@ -1,11 +1,11 @@
 #include "core/compare/terminals.h"
 
-#include "core/analysis/cluster_flows.h"
 #include "core/analysis/kubeadm_elements.h"
 #include "core/analysis/security_entry.h"
 #include "core/analysis/service_tags.h"
 #include "core/kinds/clouds.h"
 #include "core/kinds/kinds.h"
+#include "core/trace/azure/spots.h"
 
 #include <algorithm>
 
@@ -79,9 +79,7 @@ Terminal terminalOf(const Element *before, const Element *after, EndType type)
         || (type == EndType::ApiServer && !hasPrivateApiServer(before) && !hasPrivateApiServer(after));
     if (type != EndType::Pods)
         return terminal;
-    const auto *managed = terminal.latest()->as<AksCluster>();
-    for (const Subnet *subnet :
-         managed ? flows::nodeSubnetsOf(*managed) : terminal.latest()->as<KubeadmCluster>()->subnets())
+    for (const Subnet *subnet : trace::nodeSubnetsIn(*terminal.latest()))
         terminal.subnets << subnet;
     return terminal;
 }
