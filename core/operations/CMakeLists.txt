@@ -7,6 +7,7 @@ netloom_add_library(operations
         checking.cpp checking.h
         clipboard.cpp clipboard.h
         clipboard/clipping.h
+        clipboard/copies.cpp
         clipboard/names.cpp
         clipboard/numbers.cpp
         clipboard/sharing.cpp
@@ -38,6 +39,7 @@ netloom_add_library(operations
         editing.cpp editing.h
         effective_aws_traffic.cpp effective_aws_traffic.h
         effective_traffic.cpp effective_traffic.h
+        export_checks.cpp export_checks.h
         exporting.cpp exporting.h
         field_relevance.cpp field_relevance.h
         fixing.cpp fixing.h
@@ -45,7 +47,8 @@ netloom_add_library(operations
         intentions/firewall.cpp
         intentions/nat.cpp
         intentions/outbound.cpp intentions/outbound.h
-        intentions/private.cpp
+        intentions/private_api_server.cpp
+        intentions/private_endpoint.cpp
         intentions/spoke.cpp
         intentions/work.cpp intentions/work.h
         intentions_aws.cpp intentions_aws.h
@@ -54,8 +57,10 @@ netloom_add_library(operations
         ranking.cpp ranking.h
         recovery.cpp recovery.h
         renumbering.h
-        renumbering_subnets.cpp
-        renumbering_vnets.cpp
+        renumbering/moving.cpp
+        renumbering/resizing.cpp
+        renumbering/splitting.cpp
+        renumbering/subnet_block.cpp renumbering/subnet_block.h
         reports.cpp reports.h
         reserving.cpp reserving.h
         retyping.cpp retyping.h

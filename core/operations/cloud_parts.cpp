@@ -24,6 +24,11 @@ Kind::Cloud cloudOfObject(const yaml::Node &object)
 
 } // namespace
 
+Kind::Cloud otherCloudThan(Kind::Cloud cloud)
+{
+    return cloud == Kind::Cloud::Aws ? Kind::Cloud::Azure : Kind::Cloud::Aws;
+}
+
 bool hasPartIn(const Design &design, Kind::Cloud cloud)
 {
     return std::ranges::any_of(design.children(),
@@ -37,7 +42,7 @@ bool isAllInAws(const Design &design)
 
 Analysis partIn(const Analysis &analysis, Kind::Cloud cloud)
 {
-    const Kind::Cloud other = cloud == Kind::Cloud::Aws ? Kind::Cloud::Azure : Kind::Cloud::Aws;
+    const Kind::Cloud other = otherCloudThan(cloud);
     const Design &whole = analysis.network.design();
     if (!hasPartIn(whole, other))
         return analysis;

@@ -6,6 +6,8 @@
 /// A design may draw both clouds. Netloom applies only Azure's part, and each export is of one part.
 namespace netloom::operations {
 
+Kind::Cloud otherCloudThan(Kind::Cloud cloud);
+
 bool hasPartIn(const Design &design, Kind::Cloud cloud);
 bool isAllInAws(const Design &design);
 

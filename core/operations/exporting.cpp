@@ -3,11 +3,11 @@
 #include "core/analysis/capz_clusters.h"
 #include "core/base/tr.h"
 #include "core/deploy/record.h"
-#include "core/formats/source.h"
 #include "core/formats/tree_edits.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/cloud_parts.h"
 #include "core/operations/design_report.h"
+#include "core/operations/export_checks.h"
 #include "core/operations/variable_sources.h"
 
 namespace netloom::operations {
@@ -77,84 +77,10 @@ Result<const Element *> clusterCalled(const Network &network, const QString &nam
     return network.select(hasKind ? name : prefix + name);
 }
 
-/// AzureManagedControlPlane has checks of its own, which a cluster from another API has not met yet.
-Status checkAdmitted(const formats::Export &exported, const Network &original)
-{
-    const auto source = formats::read({{QString(), exported.text}});
-    if (!source)
-        return source.error();
-    QList<rules::Finding> errors = analyse((*source)->design(), original.variables()).findings;
-    errors.removeIf([](const rules::Finding &finding) { return finding.severity != rules::Severity::Error; });
-    if (errors.isEmpty())
-        return {};
-    const Analysis before = analyse(original.design(), original.variables());
-    for (const rules::Finding &known : before.findings + before.waived) {
-        if (known.severity == rules::Severity::Error)
-            errors.removeIf([&](const rules::Finding &finding) { return finding.rule == known.rule; });
-    }
-    if (errors.isEmpty())
-        return {};
-    return Error::refused(
-        Tr::tr("The cluster would fail as an AzureManagedControlPlane. %1 The target aks-aso can express it.")
-            .arg(errors.first().message));
-}
-
-/// Creating a vnet says that it does not exist yet, which rules out what only an existing one could cure.
-Status checkCreatable(const Network &network, ResourceId chosen)
-{
-    Design fresh = network.design();
-    for (const Element *cluster : formats::exportableClusters(network)) {
-        const Element *vnet = network.find(cluster->values.value(keys::vnet).link());
-        if (vnet && vnet->resource && !vnet->isGiven(keys::existing) && (!chosen || chosen == cluster->id))
-            fresh.set(vnet->id, keys::existing, Value::boolean(false));
-    }
-    if (fresh == network.design())
-        return {};
-
-    const QString advice = Tr::tr("%1 If the network exists already, export with the network as existing.");
-    const Analysis analysis = analyse(fresh, network.variables());
-    for (const Subnet *subnet : analysis.network.all<Subnet>()) {
-        if (!subnet->isDesigned() && subnet->vnet && subnet->vnet->isDesigned() && !subnet->users.isEmpty())
-            return Error::refused(
-                advice.arg(Tr::tr("%1 cannot exist before its vnet does.").arg(subnet->label)));
-    }
-    const QList<rules::Finding> known = analyse(network.design(), network.variables()).findings;
-    for (const rules::Finding &finding : analysis.findings) {
-        const auto isKnown = [&](const rules::Finding &other) {
-            return other.isSameProblem(finding) && other.severity == finding.severity;
-        };
-        if (finding.severity == rules::Severity::Error && std::ranges::none_of(known, isKnown))
-            return Error::refused(advice.arg(finding.message));
-    }
-    return {};
-}
-
-/// A controller would take over a cluster that an apply has created.
-Status checkLeftToExports(const Network &network, ResourceId chosen)
-{
-    for (const AksCluster *cluster : network.all<AksCluster>()) {
-        if (cluster->isDirect && cluster->isDesigned() && (!chosen || chosen == cluster->id)) {
-            return Error::refused(
-                Tr::tr("This design has been applied, and an apply creates %1. To hand it to an export, "
-                       "set its provisioning to clusterctl and apply again.")
-                    .arg(cluster->label));
-        }
-    }
-    return {};
-}
-
-Status checkOneCreator(const Network &network, const formats::ExportSettings &settings, bool wasApplied)
-{
-    if (Status status = wasApplied ? checkLeftToExports(network, settings.cluster) : Status(); !status)
-        return status;
-    return settings.network == formats::NetworkMode::Create ? checkCreatable(network, settings.cluster)
-                                                            : Status();
-}
-
 /// Refuses a target for one cloud where the design, or the cluster that is asked for, is in the other.
 Status checkCloud(const Network &network, const QString &clusterName, Kind::Cloud cloud)
 {
-    const Kind::Cloud other = cloud == Kind::Cloud::Aws ? Kind::Cloud::Azure : Kind::Cloud::Aws;
+    const Kind::Cloud other = otherCloudThan(cloud);
     const Result<const Element *> cluster = clusterCalled(network, clusterName);
     const bool isThere = cluster && (*cluster)->kind->cloud == other;
     if (!isThere && (hasPartIn(network.design(), cloud) || !hasPartIn(network.design(), other)))
@@ -247,8 +173,7 @@ Result<formats::Export> exportDesign(const Analysis &analysis, const ExportReque
     if (const Status status = checkCloud(analysis.network, request.cluster, cloud); !status)
         return status.error();
     Result<formats::Export> result = exportPart(partIn(analysis, cloud), request, **target);
-    const Design &design = analysis.network.design();
-    if (result && hasPartIn(design, Kind::Cloud::Aws) && hasPartIn(design, Kind::Cloud::Azure)) {
+    if (result && hasPartIn(analysis.network.design(), otherCloudThan(cloud))) {
         result->notes
             << (cloud == Kind::Cloud::Aws
                     ? Tr::tr(
@@ -271,9 +196,7 @@ QString suitableTarget(const Network &network, ResourceId cluster)
     QList<const Element *> clusters = formats::exportableClusters(network);
     clusters.removeIf([&](const Element *other) { return cluster && other->id != cluster; });
     const auto isOnAws = [](const Element *element) { return element->kind->cloud == Kind::Cloud::Aws; };
-    const Design &design = network.design();
-    if (clusters.isEmpty() ? hasPartIn(design, Kind::Cloud::Aws) && !hasPartIn(design, Kind::Cloud::Azure)
-                           : std::ranges::all_of(clusters, isOnAws))
+    if (clusters.isEmpty() ? isAllInAws(network.design()) : std::ranges::all_of(clusters, isOnAws))
         return QStringLiteral("capa");
     if (clusters.size() != 1 || clusters.first()->isPartial())
         return QStringLiteral("aso");

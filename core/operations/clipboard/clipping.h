@@ -24,7 +24,19 @@ bool standsOrFallsWith(const Kind &kind, const Field &field);
 /// Whether `user`, a copy in the draft, may go on naming what its original does.
 bool canShare(drawing::Draft &draft, const Element &named, const Resource &user);
 
-/// Renames those `copies` in the draft whose names are taken. Each comes before those that it holds.
+struct Copies
+{
+    QList<ResourceId> all;       ///< Each comes before those that it holds.
+    QList<ResourceId> outermost; ///< Those of what the user chose. Never empty.
+    /// They have left their identities behind, and so need roles on their new networks.
+    QList<ResourceId> clustersWithoutRoles;
+    QStringList letGo; ///< The names of what they no longer refer to.
+};
+
+/// Adds the copies to the draft, still under the names and with the numbers of their originals.
+Result<Copies> addCopies(drawing::Draft &draft, const Clipping &clipping);
+
+/// Renames those `copies` in the draft whose names are taken.
 void giveFreshNames(drawing::Draft &draft, const QList<ResourceId> &copies);
 
 /// The same for their ranges, addresses and priorities.

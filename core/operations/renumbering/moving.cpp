@@ -1,3 +1,5 @@
+// Moving a range of a network, with all that lies in it.
+
 #include "core/analysis/address_mentions.h"
 #include "core/analysis/capa_defaults.h"
 #include "core/base/tr.h"
