@@ -27,6 +27,7 @@ netloom_add_library(operations
         drawing/cloud.h
         drawing/clusters.cpp
         drawing/draft.cpp drawing/draft.h
+        drawing/free_addresses.cpp drawing/free_addresses.h
         drawing/gestures.h
         drawing/identities.cpp
         drawing/kubeadm.cpp

@@ -64,13 +64,17 @@ private:
         return found;
     }
 
+    static bool isSomeoneElses(const Element &element)
+    {
+        return !element.isDesigned() && element.kind->layer != Kind::Layer::Context;
+    }
+
     static QString nameOf(const Element &element)
     {
         const QString name = markdown::code(element.name.text);
         if (element.isImplied())
             return Tr::tr("%1 (added by %2)").arg(name, providerOf(*element.kind));
-        const bool isOthers = !element.isDesigned() && element.kind->layer != Kind::Layer::Context;
-        return isOthers ? Tr::tr("%1 (exists already)").arg(name) : name;
+        return isSomeoneElses(element) ? Tr::tr("%1 (exists already)").arg(name) : name;
     }
 
     /// Seldom needed fields are left out while they have their defaults.
@@ -85,8 +89,7 @@ private:
     QString cell(const Element &element, const Field &field) const
     {
         // Defaults say nothing of what is someone else's.
-        const bool isOthers = !element.isDesigned() && element.kind->layer != Kind::Layer::Context;
-        if (isOthers && !element.isGiven(field.key))
+        if (isSomeoneElses(element) && !element.isGiven(field.key))
             return {};
         if (const std::optional<bool> isOn = element.values.value(field.key).toBool();
             isOn && field.type == FieldType::Boolean)

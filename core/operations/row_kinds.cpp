@@ -5,6 +5,7 @@
 #include "core/kinds/kinds.h"
 #include "core/operations/editing.h"
 #include "core/operations/row_kinds_aws.h"
+#include "core/rules/priorities.h"
 
 #include <algorithm>
 #include <limits>
@@ -62,8 +63,8 @@ const RowKind &securityRuleRows()
     static const RowKind rows{
         .kind = &kinds::securityRule(),
         .rankKey = keys::priority,
-        .lowestRank = 100,
-        .highestRank = 4096,
+        .lowestRank = rules::lowestPriority,
+        .highestRank = rules::highestPriority,
         .sectionKey = keys::direction,
         .barrier = {keys::access, "Deny"},
         .fixedRows = defaultSecurityRules(),

@@ -7,7 +7,6 @@
 #include "core/base/tr.h"
 #include "core/formats/source.h"
 #include "core/kinds/azure_catalog.h"
-#include "core/kinds/keys.h"
 #include "core/kinds/kinds.h"
 #include "core/model/edits.h"
 #include "core/operations/starter_addresses.h"
@@ -17,6 +16,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <functional>
 
 namespace netloom::operations {
 namespace {
@@ -66,19 +66,33 @@ Result<Design> withStarterName(Design design, const QString &name)
     return ifFaultless(design);
 }
 
+struct RegionNaming
+{
+    QString variable;
+    QString pattern;
+    QString example;
+    std::function<QString(const QString &)> canonical;
+};
+
+RegionNaming regionNamingIn(Kind::Cloud cloud)
+{
+    if (cloud == Kind::Cloud::Aws)
+        return {"AWS_REGION", "[a-z]{2,4}(-[a-z]+){1,2}-[0-9]", "eu-west-1",
+                [](const QString &text) { return text.toLower(); }};
+    return {"AZURE_LOCATION", "[a-z][a-z0-9]{2,39}", "westeurope", azure::canonicalRegion};
+}
+
 Result<Design> withStarterRegion(Design design, const QString &typed)
 {
     if (typed.isEmpty())
         return design;
-    const bool isAws = design[design.children().first()].kind->cloud == Kind::Cloud::Aws;
-    const QString region = isAws ? typed.toLower() : azure::canonicalRegion(typed);
-    if (!isWholly(region, isAws ? QString("[a-z]{2,4}(-[a-z]+){1,2}-[0-9]") : QString("[a-z][a-z0-9]{2,39}")))
+    const RegionNaming naming = regionNamingIn(design[design.children().first()].kind->cloud);
+    const QString region = naming.canonical(typed);
+    if (!isWholly(region, naming.pattern))
         return Error::badInput(
-            Tr::tr("“%1” is not the name of a region, such as %2.")
-                .arg(printable(typed), isAws ? QString("eu-west-1") : QString("westeurope")));
-    const QString variable = isAws ? QString("AWS_REGION") : QString("AZURE_LOCATION");
+            Tr::tr("“%1” is not the name of a region, such as %2.").arg(printable(typed), naming.example));
     for (const ResourceId group : design.children())
-        design.set(group, keys::location, QString("${%1:=%2}").arg(variable, region));
+        design.set(group, keys::location, QString("${%1:=%2}").arg(naming.variable, region));
     return ifFaultless(design);
 }
 

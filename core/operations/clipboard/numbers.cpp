@@ -1,11 +1,14 @@
 // Free ranges, addresses and priorities for what is pasted.
 
 #include "core/analysis/address_planning.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/address_move.h"
 #include "core/operations/clipboard/clipping.h"
+#include "core/operations/drawing/free_addresses.h"
 #include "core/operations/drawing/gestures.h"
+#include "core/rules/priorities.h"
 
 #include <QSet>
 
@@ -24,6 +27,23 @@ Value shiftedText(const Value &leaf, const net::Prefix &from, const net::Prefix 
     if (!place)
         return leaf;
     return address ? place->first().toString() : place->toString();
+}
+
+/// Those of the group's other rules that may have the same direction.
+QSet<int> prioritiesAgainst(const Design &design, const Resource &rule)
+{
+    const Field &field = *rule.kind->field(keys::direction);
+    const Value own = design.valueOrDefault(rule, field);
+    QSet<int> taken;
+    for (const ResourceId id : design.children(rule.parent())) {
+        const Value other = design.valueOrDefault(design[id], field);
+        const bool competes = own.holdsPlaceholder() || other.holdsPlaceholder()
+                              || equalsIgnoringCase(own.text(), other.text());
+        if (const std::optional<int> priority = design[id].value(keys::priority).toInt();
+            priority && competes && id != rule.id)
+            taken << *priority;
+    }
+    return taken;
 }
 
 class Numberer
@@ -138,20 +158,23 @@ private:
             [&](const Value &leaf) { return unmoved.contains(leaf) ? shiftedText(leaf, from, to) : leaf; });
     }
 
+    /// After its rival if there is room, and else before it.
     void givePriority(const Resource &copy)
     {
         constexpr int step = 10;
-        const Design &design = m_draft.design();
-        QSet<int> taken;
-        for (const ResourceId sibling : design.children(copy.parent())) {
-            if (sibling != copy.id)
-                taken << design[sibling].value(keys::priority).toInt().value_or(0);
-        }
         const std::optional<int> wanted = copy.value(keys::priority).toInt();
+        const QSet<int> taken = prioritiesAgainst(m_draft.design(), copy);
         if (!wanted || !taken.contains(*wanted))
             return;
+        const auto isFree = [&](int priority) {
+            return priority >= rules::lowestPriority && priority <= rules::highestPriority
+                   && !taken.contains(priority);
+        };
         int priority = *wanted + step;
-        for (int next = *wanted + 1; taken.contains(priority); ++next)
+        for (int next = std::max(*wanted, rules::lowestPriority);
+             !isFree(priority) && next <= rules::highestPriority; ++next)
+            priority = next;
+        for (int next = rules::highestPriority; !isFree(priority) && next >= rules::lowestPriority; --next)
             priority = next;
         m_draft.design().set(copy.id, keys::priority, Value::integer(priority));
     }
@@ -162,7 +185,7 @@ private:
         if (!wanted)
             return;
         if (!m_free.contains(subnet.id))
-            m_free.insert(subnet.id, unusedAddressesOf(subnet));
+            m_free.insert(subnet.id, drawing::unusedAddressesOf(subnet));
         net::PrefixSet &free = m_free[subnet.id];
         const net::Prefix single = net::Prefix::single(*wanted);
         if (const auto block =
@@ -170,22 +193,6 @@ private:
             free.remove(*block);
             m_draft.design().set(copy.id, keys::address, block->first().toString());
         }
-    }
-
-    static net::PrefixSet unusedAddressesOf(const Subnet &subnet)
-    {
-        net::PrefixSet free = subnet.space();
-        for (const net::Prefix &range : prefixesOf(subnet.ranges)) {
-            for (net::Address address = range.first();
-                 planning::isReservedAddress(range, address) && address < range.last(); address = address + 1)
-                free.remove(net::Prefix::single(address));
-            free.remove(net::Prefix::single(range.last()));
-        }
-        for (const Element *element : subnet.children + subnet.users) {
-            if (const auto address = net::Address::parse(element->text(keys::address).text))
-                free.remove(net::Prefix::single(*address));
-        }
-        return free;
     }
 
     drawing::Draft &m_draft;

@@ -18,12 +18,6 @@
 namespace netloom::operations {
 namespace {
 
-/// CAPA adds these afresh wherever the copy goes. They name their cluster, and would be wrong for another.
-bool isLeftToCapa(const Element &element)
-{
-    return element.isImplied() && element.kind->cloud == Kind::Cloud::Aws;
-}
-
 /// Chooses what goes into the text.
 class Excerpt
 {
@@ -57,7 +51,7 @@ public:
         if (m_whole.contains(&element)) {
             resource.values = original.values;
             for (const Link &link : element.links) {
-                if (link.target && isLeftToCapa(*link.target) && link.key != keys::owner
+                if (link.target && drawing::comesWithItsCause(*link.target) && link.key != keys::owner
                     && !isCopied(*link.target))
                     resource.set(link.key, {});
             }
@@ -76,7 +70,7 @@ private:
     {
         into << &element;
         for (const Element *child : element.children) {
-            if (!isLeftToCapa(*child))
+            if (!drawing::comesWithItsCause(*child))
                 takeWhole(*child, into);
         }
     }
@@ -95,7 +89,7 @@ private:
     void takeContextOf(const Element &element)
     {
         for (const Link &link : element.links) {
-            if (link.target && isLeftToCapa(*link.target) && link.key != keys::owner)
+            if (link.target && drawing::comesWithItsCause(*link.target) && link.key != keys::owner)
                 continue;
             for (const Element *named = link.target; named; named = named->parent)
                 m_named << named;

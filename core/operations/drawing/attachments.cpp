@@ -48,11 +48,8 @@ Status checkSubnetTakes(const Subnet &subnet, const Kind &kind)
 Result<ResourceId> addAttachment(Draft &draft, const Kind &kind)
 {
     const Subnet *subnet = around<Subnet>(draft.target());
-    if (!subnet) {
-        const ResourceId id = draft.addBeside(draft.target(), kind, kind.suggestedName);
-        draft.placeAtDrop(id);
-        return id;
-    }
+    if (!subnet)
+        return draft.addUnattached(kind);
     if (const Status takes = checkSubnetTakes(*subnet, kind); !takes)
         return takes.error();
     if (const Link *present = linkAt(*subnet, subnetKeyFor(kind))) {
@@ -178,11 +175,8 @@ Result<Addition> addPublicIp(Draft &draft)
 {
     const Kind &kind = kinds::publicIp();
     const Element *user = draft.target();
-    if (!user || !(user->as<NatGateway>() || user->as<Bastion>())) {
-        const ResourceId id = draft.addBeside(draft.target(), kind, kind.suggestedName);
-        draft.placeAtDrop(id);
-        return draft.finish(Tr::tr("Add public IP"), id);
-    }
+    if (!user || !(user->as<NatGateway>() || user->as<Bastion>()))
+        return draft.finish(Tr::tr("Add public IP"), draft.addUnattached(kind));
     if (const Status takes = checkTakesAddress(*user); !takes)
         return takes.error();
 
@@ -198,11 +192,8 @@ Result<Addition> addPublicIpPrefix(Draft &draft)
 {
     const Kind &kind = kinds::publicIpPrefix();
     const NatGateway *gateway = around<NatGateway>(draft.target());
-    if (!gateway) {
-        const ResourceId id = draft.addBeside(draft.target(), kind, kind.suggestedName);
-        draft.placeAtDrop(id);
-        return draft.finish(Tr::tr("Add public IP prefix"), id);
-    }
+    if (!gateway)
+        return draft.finish(Tr::tr("Add public IP prefix"), draft.addUnattached(kind));
     if (const Status takes = checkTakesAddress(*gateway); !takes)
         return takes.error();
 

@@ -6,7 +6,7 @@
 /// The gestures for each AWS kind, which aws.cpp chooses among.
 namespace netloom::operations::drawing::vpcs {
 
-// drawing_aws_networks.cpp
+// aws_networks.cpp
 Result<Addition> addEnvironment(Draft &draft);
 Result<Addition> addVpc(Draft &draft);
 Result<Addition> addSubnet(Draft &draft);
@@ -21,7 +21,7 @@ Result<Addition> addSubnetTo(Draft &draft, const Vpc &vpc, std::optional<bool> i
 Result<Addition> peer(Draft &draft, const Vpc &local, const Vpc &remote);
 Result<Addition> moveSubnet(Draft &draft, const AwsSubnet &subnet, const Vpc &vpc);
 
-// drawing_aws_routing.cpp
+// aws_routing.cpp
 /// Gives a subnet of the draft a way to the internet where CAPA will not, and a private one its VPC's peers.
 void routeSubnet(Draft &draft, ResourceId id);
 /// Gives the private subnets on both sides of a peering of the draft a route to the other.
@@ -30,7 +30,7 @@ Result<Addition> addInternetGateway(Draft &draft);
 Result<Addition> addNatGateway(Draft &draft);
 Result<Addition> moveNatGateway(Draft &draft, const AwsNatGateway &gateway, const AwsSubnet &subnet);
 
-// drawing_aws_traffic.cpp
+// aws_traffic.cpp
 Result<Addition> addRouteTable(Draft &draft);
 Result<Addition> addRoute(Draft &draft);
 Result<Addition> addSecurityGroup(Draft &draft);
@@ -40,7 +40,7 @@ Result<Addition> attachRouteTable(Draft &draft, const AwsRouteTable &table, cons
 Result<Addition> attachSecurityGroup(Draft &draft, const AwsSecurityGroup &group,
                                      const AwsMachineGroup &machines);
 
-// drawing_aws_clusters.cpp
+// aws_clusters.cpp
 Result<Addition> addCluster(Draft &draft);
 Result<Addition> addMachineGroup(Draft &draft);
 Result<Addition> addBastion(Draft &draft);

@@ -1,10 +1,10 @@
 // Drawing environments, VPCs, their subnets and peerings.
 
-#include "core/analysis/address_planning.h"
 #include "core/analysis/vpc_planning.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing/aws.h"
+#include "core/operations/drawing/free_addresses.h"
 #include "core/operations/drawing/gestures.h"
 
 #include <algorithm>
@@ -49,13 +49,12 @@ Result<Addition> addEnvironment(Draft &draft)
 
 Result<ResourceId> carveVpc(Draft &draft, ResourceId environment, const QString &name)
 {
-    for (int length = planning::largestVpcLength; length <= planning::usualSubnetLength; ++length) {
-        if (const auto range =
-                planning::nextVnetRange(draft.network(), length, net::Family::IPv4, Kind::Cloud::Aws))
-            return draft.addUnique(environment, kinds::vpc(), name,
-                                   {{keys::addresses, Value::textList({range->toString()})}});
-    }
-    return Error::refused(Tr::tr("The design leaves no private range free for another network."));
+    const Result<net::Prefix> range =
+        freeNetworkRange(draft.network(), planning::largestVpcLength, Kind::Cloud::Aws);
+    if (!range)
+        return range.error();
+    return draft.addUnique(environment, kinds::vpc(), name,
+                           {{keys::addresses, Value::textList({range->toString()})}});
 }
 
 Result<Addition> addVpc(Draft &draft)

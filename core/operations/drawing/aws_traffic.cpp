@@ -7,6 +7,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing/aws.h"
+#include "core/operations/drawing/free_addresses.h"
 
 #include <algorithm>
 
@@ -34,10 +35,7 @@ FieldValues nextVpcRoute(const Network &network, const AwsRouteTable &table)
                 return {{keys::to, block.toString()}, {keys::peering, peering->id}};
         }
     }
-    for (const Vpc *vpc : network.all<Vpc>())
-        taken = taken | net::PrefixSet(planning::clusterRangesOf(*vpc));
-    const auto free =
-        planning::nextClusterRange(network, taken, net::Family::IPv4, planning::usualSubnetLength);
+    const auto free = unusedBlock(network, taken, planning::usualSubnetLength);
     return {{keys::to, free.value_or(spaces::allIPv4()).toString()}, {keys::target, "${TRANSIT_GATEWAY_ID}"}};
 }
 

@@ -7,7 +7,6 @@
 #include "core/operations/drawing/gestures.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace netloom::operations::drawing {
 namespace {
@@ -87,13 +86,6 @@ Value subnetValueFor(const AksCluster *cluster, const Subnet &subnet)
     const bool isDefault =
         cluster && cluster->isManagedControlPlane && cluster->defaultSubnet.target == &subnet;
     return isDefault ? Value() : referenceTo(subnet);
-}
-
-/// A cluster with an identity of its own gets the roles that a pool's new subnet needs, if there are any.
-void extendGrants(Draft &draft, const AksCluster &cluster)
-{
-    if (!cluster.identities.isEmpty() && !cluster.isManagedControlPlane)
-        std::ignore = grantAccess(draft, cluster.id);
 }
 
 } // namespace

@@ -6,12 +6,23 @@
 #include "core/kinds/kinds.h"
 #include "core/rules/rules.h"
 
+#include <QMultiHash>
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace netloom::operations::drawing {
 namespace {
+
+/// `taken` is in lower case.
+QString nameNotIn(const QSet<QString> &taken, const Kind &kind, const QString &wanted)
+{
+    const QString stem = &kind == &kinds::nodePool() ? wanted : wanted + '-'; // Pools take no hyphen.
+    QString name = wanted;
+    for (int number = 2; taken.contains(name.toLower()); ++number)
+        name = stem + QString::number(number);
+    return name;
+}
 
 /// Goes by the names with their variables filled in, and knows those of opaque elements.
 QString nameUnusedAmong(const QList<const Element *> &elements, const Kind &kind, const QString &wanted)
@@ -21,11 +32,7 @@ QString nameUnusedAmong(const QList<const Element *> &elements, const Kind &kind
         if (element->kind == &kind)
             taken << element->name.text.toLower();
     }
-    const QString stem = &kind == &kinds::nodePool() ? wanted : wanted + '-'; // Pools take no hyphen.
-    QString name = wanted;
-    for (int number = 2; taken.contains(name.toLower()); ++number)
-        name = stem + QString::number(number);
-    return name;
+    return nameNotIn(taken, kind, wanted);
 }
 
 /// A private DNS zone is global, which is no region.
@@ -66,6 +73,11 @@ Status checkSamePlace(const Element &a, const Element &b)
     return {};
 }
 
+bool comesWithItsCause(const Element &element)
+{
+    return element.isImplied() && element.kind->cloud == Kind::Cloud::Aws;
+}
+
 Design withSiblingsKept(Design design, const Element &element)
 {
     if (!element.isImplied() || !capa::addsAllOrNone(*element.kind))
@@ -91,6 +103,22 @@ QString nameAfter(const Element &element, const QString &suffix)
     return shortAndValid.match(element.name.text).hasMatch() ? element.name.text + '-' + suffix : suffix;
 }
 
+QList<rules::Finding> raisedFindings(const Network &before, const Network &after)
+{
+    QMultiHash<ResourceId, rules::Finding> known;
+    for (const rules::Finding &finding : rules::validate(before))
+        known.insert(finding.resource, finding);
+    QList<rules::Finding> findings = rules::validate(after);
+    findings.removeIf([&](const rules::Finding &finding) {
+        const auto wasAsBad = [&](const rules::Finding &old) {
+            return old.isSameProblem(finding) && old.severity <= finding.severity;
+        };
+        return std::ranges::any_of(known.values(finding.resource), wasAsBad)
+               || !after.find(finding.resource)->waiverOf(finding.rule).isEmpty();
+    });
+    return findings;
+}
+
 Draft::Draft(const Network &network, const Element *target, std::optional<QPoint> position)
     : m_network(network)
     , m_target(target)
@@ -101,17 +129,6 @@ Draft::Draft(const Network &network, const Element *target, std::optional<QPoint
 Network Draft::resolved() const
 {
     return resolve(m_design, m_network.variables());
-}
-
-QList<rules::Finding> Draft::newFindings() const
-{
-    const QList<rules::Finding> before = rules::validate(m_network);
-    QList<rules::Finding> findings = rules::validate(resolved());
-    findings.removeIf([&](const rules::Finding &finding) {
-        return std::ranges::any_of(before,
-                                   [&](const rules::Finding &old) { return old.isSameProblem(finding); });
-    });
-    return findings;
 }
 
 ResourceId Draft::addGroup(Kind::Cloud cloud)
@@ -140,6 +157,13 @@ ResourceId Draft::addBeside(const Element *neighbour, const Kind &kind, const QS
     return m_design.add(kind, group, values);
 }
 
+ResourceId Draft::addUnattached(const Kind &kind)
+{
+    const ResourceId id = addBeside(m_target, kind, kind.suggestedName);
+    placeAtDrop(id);
+    return id;
+}
+
 ResourceId Draft::addChild(const Element &parent, const Kind &kind, const QString &name, FieldValues values)
 {
     values.insert(keys::name, nameUnusedAmong(parent.children, kind, name));
@@ -153,10 +177,7 @@ ResourceId Draft::addUnique(const Value &owner, const Kind &kind, const QString 
         if (resource->kind == &kind)
             taken << resource->name().toLower();
     }
-    QString unique = name;
-    for (int number = 2; taken.contains(unique.toLower()); ++number)
-        unique = name + '-' + QString::number(number);
-    values.insert(keys::name, unique);
+    values.insert(keys::name, nameNotIn(taken, kind, name));
     return m_design.add(kind, owner, values);
 }
 

@@ -25,6 +25,10 @@ Status checkIsOurs(const Element &element);
 /// Refuses two that are in different regions or subscriptions.
 Status checkSamePlace(const Element &a, const Element &b);
 
+/// What CAPA implies is named after its cluster, and is added afresh wherever that goes. So it is neither
+/// copied nor missed.
+bool comesWithItsCause(const Element &element);
+
 /// The design from which the element can be removed for good. Where CAPA adds all of a kind or none, the
 /// others are written out.
 Design withSiblingsKept(Design design, const Element &element);
@@ -34,6 +38,9 @@ Design withSiblingsKept(Design design, const Element &element);
 const Element *neighbourFor(const Element *place);
 /// "nodes-nsg", or just the suffix if the element's name would not make a valid one.
 QString nameAfter(const Element &element, const QString &suffix);
+
+/// What the rules report about `after`, unless it is waived or was as bad before.
+QList<rules::Finding> raisedFindings(const Network &before, const Network &after);
 
 /// A design on its way to being the result of one gesture.
 class Draft
@@ -48,8 +55,7 @@ public:
     void apply(const Edit &edit) { m_design = edit(m_design); }
     /// The network as it stands in the draft.
     Network resolved() const;
-    /// What the rules report about the draft, and did not before.
-    QList<rules::Finding> newFindings() const;
+    QList<rules::Finding> newFindings() const { return raisedFindings(m_network, resolved()); }
 
     /// A resource group, or what stands for one in that cloud.
     ResourceId addGroup(Kind::Cloud cloud = Kind::Cloud::Azure);
@@ -57,6 +63,8 @@ public:
     /// else's or null. `name` gets a number if it is taken.
     ResourceId addBeside(const Element *neighbour, const Kind &kind, const QString &name,
                          FieldValues values = {});
+    /// Beside the target, where it was dropped.
+    ResourceId addUnattached(const Kind &kind);
     ResourceId addChild(const Element &parent, const Kind &kind, const QString &name, FieldValues values);
     /// Its name is unique in the whole draft, so that files and pickers can refer to it by that alone.
     ResourceId addUnique(const Value &owner, const Kind &kind, const QString &name, FieldValues values = {});

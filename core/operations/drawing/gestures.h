@@ -15,7 +15,7 @@ Result<ResourceId> carveSubnet(Draft &draft, const Vnet &vnet, const QString &na
 Result<Addition> peer(Draft &draft, const Vnet &local, const Vnet &remote);
 Result<Addition> moveToGroup(Draft &draft, const Element &resource, const ResourceGroup &group);
 
-// drawing_subnet_moves.cpp
+// subnet_moves.cpp
 /// Takes `range` out of `free`, or if it is not there, the first block of its size. Refused if there is none.
 Result<net::Prefix> takeBlock(net::PrefixSet &free, const net::Prefix &range, const AddressSpace &vnet);
 /// What a move is in any cloud: the new owner, and a name and ranges that are free there.
@@ -69,8 +69,11 @@ Result<Addition> addGrant(Draft &draft);
 Result<Addition> assignIdentity(Draft &draft, const Identity &identity, const AksCluster &cluster);
 /// Gives a cluster of the draft whatever it lacks of an identity and its roles.
 Status grantAccess(Draft &draft, ResourceId cluster);
+/// A cluster with an identity of its own gets the roles that its new subnets need. If they cannot be had, a
+/// rule says so.
+void extendGrants(Draft &draft, const AksCluster &cluster);
 
-// drawing_private_link.cpp
+// private_link.cpp
 Result<Addition> addPrivateEndpoint(Draft &draft);
 Result<Addition> addDnsZone(Draft &draft);
 Result<Addition> addDnsLink(Draft &draft);

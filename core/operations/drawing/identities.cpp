@@ -43,15 +43,17 @@ Status grantAccess(Draft &draft, ResourceId cluster)
     return {};
 }
 
+void extendGrants(Draft &draft, const AksCluster &cluster)
+{
+    if (!cluster.identities.isEmpty() && !cluster.isManagedControlPlane)
+        std::ignore = grantAccess(draft, cluster.id);
+}
+
 Result<Addition> addIdentity(Draft &draft)
 {
     const AksCluster *cluster = around<AksCluster>(draft.target());
-    if (!cluster) {
-        const ResourceId id =
-            draft.addBeside(draft.target(), kinds::identity(), kinds::identity().suggestedName);
-        draft.placeAtDrop(id);
-        return draft.finish(Tr::tr("Add managed identity"), id);
-    }
+    if (!cluster)
+        return draft.finish(Tr::tr("Add managed identity"), draft.addUnattached(kinds::identity()));
     if (cluster->isManagedControlPlane) {
         return Error::refused(
             Tr::tr("An AzureManagedControlPlane creates no identity and no role. Give “%1” the ARM id of "

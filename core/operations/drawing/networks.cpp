@@ -3,6 +3,7 @@
 #include "core/analysis/address_planning.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
+#include "core/operations/drawing/free_addresses.h"
 #include "core/operations/drawing/gestures.h"
 
 #include <algorithm>
@@ -72,12 +73,9 @@ Result<Addition> addGroup(Draft &draft)
 
 Result<Addition> addVnet(Draft &draft)
 {
-    std::optional<net::Prefix> range;
-    for (int length = planning::usualVnetLength; !range && length <= planning::usualSubnetLength; ++length)
-        range = planning::nextVnetRange(draft.network(), length);
+    const Result<net::Prefix> range = freeNetworkRange(draft.network(), planning::usualVnetLength);
     if (!range)
-        return Error::refused(Tr::tr("The design leaves no private range free for another network."));
-
+        return range.error();
     const Element *group = draft.target() ? &draft.target()->root() : nullptr;
     const ResourceId id = draft.addBeside(group, kinds::vnet(), kinds::vnet().suggestedName,
                                           {{keys::addresses, Value::textList({range->toString()})}});

@@ -197,9 +197,7 @@ QStringList alsoRemoved(const Network &network, const QList<ResourceId> &ids, co
     QStringList connections;
     QStringList references;
     for (const Element *element : network.elements()) {
-        // What CAPA implies comes and goes with its cause.
-        if (element->isOpaque() || chosen.contains(element->id)
-            || (element->isImplied() && element->kind->cloud == Kind::Cloud::Aws))
+        if (element->isOpaque() || chosen.contains(element->id) || drawing::comesWithItsCause(*element))
             continue;
         const Element *parent = element->parent;
         if (after.find(element->id))

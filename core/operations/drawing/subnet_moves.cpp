@@ -10,7 +10,6 @@
 #include "core/operations/drawing/gestures.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace netloom::operations::drawing {
 namespace {
@@ -105,9 +104,8 @@ Result<Addition> moveSubnet(Draft &draft, const Subnet &subnet, const Vnet &vnet
     if (!moved)
         return moved.error();
     for (const NodePool *pool : subnet.usersOfType<NodePool>()) {
-        // If the roles cannot be had, a rule says so.
-        if (pool->cluster && !pool->cluster->identities.isEmpty() && !pool->cluster->isManagedControlPlane)
-            std::ignore = grantAccess(draft, pool->cluster->id);
+        if (pool->cluster)
+            extendGrants(draft, *pool->cluster);
     }
     Result<Addition> granted = draft.finishIfSound(moved->text, subnet.id);
     if (granted)

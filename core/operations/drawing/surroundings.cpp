@@ -5,9 +5,8 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
+#include "core/operations/drawing/free_addresses.h"
 #include "core/operations/drawing/gestures.h"
-
-#include <algorithm>
 
 namespace netloom::operations::drawing {
 namespace {
@@ -26,37 +25,18 @@ Status checkTakesAppliance(const Subnet &subnet)
     return {};
 }
 
-/// The first usable IPv4 address that no appliance or private endpoint has.
-std::optional<net::Address> freeAddressIn(const Subnet &subnet)
-{
-    QList<std::optional<net::Address>> taken;
-    for (const Appliance *appliance : Element::only<Appliance>(subnet.children))
-        taken << appliance->privateAddress.value;
-    for (const PrivateEndpoint *endpoint : subnet.usersOfType<PrivateEndpoint>())
-        taken << endpoint->fixedAddress.value;
-
-    for (const net::Prefix &range : prefixesOf(subnet.ranges)) {
-        const quint64 usable = range.isIPv4() ? planning::usableAddresses(range) : 0;
-        for (quint64 offset = 0; offset < usable; ++offset) {
-            const std::optional<net::Address> address = planning::firstUsableAddress(range) + offset;
-            if (!taken.contains(address))
-                return address;
-        }
-    }
-    return std::nullopt;
-}
-
 Result<Addition> addApplianceTo(Draft &draft, const Subnet &subnet)
 {
     if (const Status takes = checkTakesAppliance(subnet); !takes)
         return takes.error();
-    const std::optional<net::Address> address = freeAddressIn(subnet);
-    if (!address)
+    const std::optional<net::Prefix> free =
+        unusedAddressesOf(subnet).firstBlock(net::Family::IPv4, net::bitCount(net::Family::IPv4));
+    if (!free)
         return Error::refused(Tr::tr("No IPv4 address of “%1” is known to be free.").arg(subnet.name.text));
+    const QString address = free->first().toString();
     const Kind &kind = kinds::appliance();
-    const ResourceId id =
-        draft.addChild(subnet, kind, kind.suggestedName, {{keys::address, address->toString()}});
-    return draft.finish(Tr::tr("Add appliance at %1").arg(address->toString()), id);
+    const ResourceId id = draft.addChild(subnet, kind, kind.suggestedName, {{keys::address, address}});
+    return draft.finish(Tr::tr("Add appliance at %1").arg(address), id);
 }
 
 FieldValues defaultRouteThrough(const Appliance &appliance)
@@ -99,14 +79,7 @@ Result<Addition> addExternalRange(Draft &draft)
     if (draft.target())
         return Error::refused(
             Tr::tr("A range in use elsewhere goes on the empty canvas, outside every group."));
-    const QList<const ExternalRange *> others = draft.network().all<ExternalRange>();
-    net::PrefixSet taken;
-    for (const ExternalRange *other : others)
-        taken = taken | net::PrefixSet(prefixesOf(other->ranges));
-    for (const AksCluster *cluster : draft.network().all<AksCluster>())
-        taken = taken | net::PrefixSet(prefixesOf(cluster->serviceRanges() + cluster->podRanges()));
-    const std::optional<net::Prefix> range =
-        planning::nextClusterRange(draft.network(), taken, net::Family::IPv4, planning::usualVnetLength);
+    const std::optional<net::Prefix> range = unusedBlock(draft.network(), {}, planning::usualVnetLength);
     if (!range)
         return Error::refused(Tr::tr("The design leaves no private range free for another network."));
 

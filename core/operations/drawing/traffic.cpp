@@ -5,7 +5,9 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
+#include "core/operations/drawing/free_addresses.h"
 #include "core/operations/drawing/gestures.h"
+#include "core/rules/priorities.h"
 
 #include <algorithm>
 
@@ -27,20 +29,17 @@ std::optional<net::Prefix> unusedDestination(const Network &network, const Route
         if (route->destination.value && route->destination.value->length() >= length)
             taken.add(*route->destination.value);
     }
-    for (const AksCluster *cluster : network.all<AksCluster>())
-        taken = taken | net::PrefixSet(prefixesOf(cluster->serviceRanges() + cluster->podRanges()));
-    return planning::nextClusterRange(network, taken, net::Family::IPv4, length);
+    return unusedBlock(network, taken, length);
 }
 
 /// After the inbound rules that allow, but ahead of the first that denies, which could hide the new one.
 std::optional<int> nextPriority(const SecurityGroup &group)
 {
-    constexpr int lowest = 100;
-    constexpr int highest = 4096;
+
     constexpr int step = 10;
 
     QSet<int> taken;
-    int firstDenial = highest + 1;
+    int firstDenial = rules::highestPriority + 1;
     for (const SecurityRule *rule : group.rules) {
         if (!rule->priority.value || rule->direction.is(u"Outbound"))
             continue;
@@ -48,14 +47,14 @@ std::optional<int> nextPriority(const SecurityGroup &group)
         if (rule->access.is(u"Deny"))
             firstDenial = std::min(firstDenial, *rule->priority.value);
     }
-    int next = lowest;
+    int next = rules::lowestPriority;
     for (const int priority : std::as_const(taken)) {
         if (priority < firstDenial)
             next = std::max(next, (priority / step + 1) * step);
     }
     if (next < firstDenial)
         return next;
-    for (int priority = lowest; priority <= highest; ++priority) {
+    for (int priority = rules::lowestPriority; priority <= rules::highestPriority; ++priority) {
         if (!taken.contains(priority))
             return priority;
     }

@@ -3,7 +3,6 @@
 #include "core/analysis/kubeadm_needs.h"
 #include "core/analysis/surrounding_elements.h"
 #include "core/base/tr.h"
-#include "core/kinds/keys.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing/gestures.h"
 #include "core/operations/intentions.h"

@@ -1,9 +1,9 @@
 // Taking a cluster's API server off the internet.
-#include "core/analysis/address_planning.h"
 #include "core/analysis/address_spaces.h"
 #include "core/analysis/private_link_elements.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
+#include "core/operations/drawing/free_addresses.h"
 #include "core/operations/intentions.h"
 #include "core/operations/intentions/work.h"
 #include "core/rules/cluster_access.h"
@@ -94,19 +94,8 @@ Result<Addition> makeAksPrivate(const Network &network, const AksCluster &cluste
 /// From the end, as machines are given theirs from the start.
 std::optional<net::Address> addressForApiServer(const Subnet &subnet)
 {
-    QStringList taken;
-    for (const Element *neighbour : subnet.children + subnet.users) {
-        for (const QString &key : {keys::address, keys::apiServerAddress})
-            taken << neighbour->values.value(key).text();
-    }
-    for (const net::Prefix &range : prefixesOf(subnet.ranges)) {
-        const quint64 usable = range.isIPv4() ? planning::usableAddresses(range) : 0;
-        for (quint64 back = 1; back <= usable; ++back) {
-            if (const net::Address address = range.last() - back; !taken.contains(address.toString()))
-                return address;
-        }
-    }
-    return std::nullopt;
+    const net::PrefixSet free = drawing::unusedAddressesOf(subnet) & net::PrefixSet{spaces::allIPv4()};
+    return free.isEmpty() ? std::nullopt : std::optional(free.prefixes().constLast().last());
 }
 
 Result<Addition> makeKubeadmPrivate(const Network &network, const KubeadmCluster &cluster)

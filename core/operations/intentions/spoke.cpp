@@ -4,8 +4,8 @@
 #include "core/analysis/private_link_elements.h"
 #include "core/analysis/surrounding_elements.h"
 #include "core/base/tr.h"
-#include "core/kinds/keys.h"
 #include "core/kinds/kinds.h"
+#include "core/operations/drawing/free_addresses.h"
 #include "core/operations/drawing/gestures.h"
 #include "core/operations/intentions.h"
 #include "core/operations/intentions/work.h"
@@ -73,17 +73,11 @@ FieldValues typedAmong(const Element &element, const QStringList &wanted)
     return values;
 }
 
-std::optional<net::Prefix> rangeForSpoke(const Network &network, const Vnet *model)
+int lengthForSpoke(const Vnet *model)
 {
     const net::Prefix like = model ? prefixesOf(model->ranges).value(0) : net::Prefix();
     const bool isUsual = like.isIPv4() && like.length() >= planning::usualVnetLength;
-    for (int length = isUsual ? std::min(like.length(), planning::usualSubnetLength)
-                              : planning::usualVnetLength;
-         length <= planning::usualSubnetLength; ++length) {
-        if (const auto range = planning::nextVnetRange(network, length))
-            return range;
-    }
-    return std::nullopt;
+    return isUsual ? std::min(like.length(), planning::usualSubnetLength) : planning::usualVnetLength;
 }
 
 /// In a group of its own, unless the other spokes share the hub's.
@@ -217,9 +211,9 @@ Result<Addition> addSpoke(const Network &network, ResourceId hubId)
     if (!hub)
         return Error::refused(Tr::tr("A spoke needs a hub. Add a virtual network first."));
     const Vnet *model = modelSpokeOf(*hub);
-    const std::optional<net::Prefix> range = rangeForSpoke(network, model);
+    const Result<net::Prefix> range = drawing::freeNetworkRange(network, lengthForSpoke(model));
     if (!range)
-        return Error::refused(Tr::tr("The design leaves no private range free for another network."));
+        return range.error();
 
     Work work(network);
     const ResourceId id = addSpokeVnet(work, *hub, model, *range);

@@ -3,9 +3,6 @@
 #include "core/analysis/private_link_elements.h"
 #include "core/base/tr.h"
 #include "core/rules/private_dns_setup.h"
-#include "core/rules/rules.h"
-
-#include <QMultiHash>
 
 #include <algorithm>
 
@@ -82,19 +79,9 @@ Result<Addition> Work::finish(const QString &text, ResourceId selected) const
 
 QList<rules::Finding> Work::raisedProblems() const
 {
-    QMultiHash<ResourceId, rules::Finding> before;
-    for (const rules::Finding &finding : rules::validate(m_stages.first()))
-        before.insert(finding.resource, finding);
-
-    QList<rules::Finding> findings = rules::validate(m_stages.last());
-    findings.removeIf([&](const rules::Finding &finding) {
-        const auto wasAsBad = [&](const rules::Finding &old) {
-            return old.isSameProblem(finding) && old.severity <= finding.severity;
-        };
-        return finding.severity == rules::Severity::Note
-               || std::ranges::any_of(before.values(finding.resource), wasAsBad)
-               || !m_stages.last().find(finding.resource)->waiverOf(finding.rule).isEmpty();
-    });
+    QList<rules::Finding> findings = drawing::raisedFindings(m_stages.first(), m_stages.last());
+    findings.removeIf(
+        [](const rules::Finding &finding) { return finding.severity == rules::Severity::Note; });
     return findings;
 }
 

@@ -173,6 +173,34 @@ private slots:
         QCOMPARE(manifests->edit({}).size(), designToCopyFrom("plain-aso.yaml").size());
     }
 
+    void givesARuleAPriorityThatAzureTakes_data()
+    {
+        QTest::addColumn<QByteArray>("fields");
+        QTest::addColumn<QString>("priority");
+        QTest::newRow("a step on") << QByteArray("priority: 110") << "120";
+        QTest::newRow("none is left after it") << QByteArray("priority: 4096") << "4095";
+        QTest::newRow("no step is left after it") << QByteArray("priority: 4090") << "4091";
+        QTest::newRow("the other direction") << QByteArray("priority: 110, direction: Outbound") << "110";
+    }
+
+    void givesARuleAPriorityThatAzureTakes()
+    {
+        QFETCH(QByteArray, fields);
+        QFETCH(QString, priority);
+        Design design = designToCopyFrom("every-kind.yaml");
+        const ResourceId group = idOf(design, "securityGroup/nodes");
+        for (const int taken : {4090, 4096})
+            design.add(kinds::securityRule(), group,
+                       {{keys::name, QString("at-%1").arg(taken)}, {keys::priority, Value::integer(taken)}});
+        const Result<Addition> pasted =
+            paste(resolve(design),
+                  "netloom: 1\nsecurityGroups: [{name: nodes, rules: [{name: new, " + fields
+                      + "}]}]\nx-copied: [securityRule/nodes/new]",
+                  group);
+        VERIFY_OK(pasted);
+        QCOMPARE(pasted->edit(design)[pasted->selected].value(keys::priority).text(), priority);
+    }
+
     void saysWhyNot()
     {
         const auto refusalOf = [](const QByteArray &text) {

@@ -178,6 +178,10 @@ private slots:
         row("identity > ; grant > identity/identity", {"grant/ours/identity/grant vnet: ours/main"});
         row("cluster > subnet/app", {"cluster/ours/aks identity: UserAssigned"});
         row("externalRange > ; externalRange >", {"externalRange/on-premises-2 addresses: 172.17.0.0/16"});
+        row("kubeadmCluster > vnet/far; externalRange >",
+            {"externalRange/on-premises addresses: 172.18.0.0/16"});
+        row("kubeadmCluster > vnet/far; route > routeTable/spare; route > routeTable/spare",
+            {"route/ours/spare/route to: 172.18.0.0/24"});
 
         row("dnsZone > ; dnsZone/internal.example > subnet/app",
             {"dnsLink/ours/internal.example/main-link vnet: ours/main"});
@@ -275,6 +279,30 @@ private slots:
         VERIFY_CONTAINS(design.error().message, reason);
     }
 
+    void aWaivedErrorRefusesNothing()
+    {
+        const QString gesture = "privateEndpoint/vault > subnet/app";
+        const ResourceId vault = idOf(m_board, "privateEndpoint/vault");
+        Design design = m_board;
+        design.set(vault, keys::address, "10.2.1.9");
+        QVERIFY(!gestureOn(design, gesture));
+
+        const Design moved = edits::set(vault, keys::subnet, idOf(design, "subnet/app"))(design);
+        const rules::Finding error = rules::validate(resolve(moved)).constFirst();
+        VERIFY_OK(gestureOn(waive(error, "It gets its new address next.")(design), gesture));
+    }
+
+    void anApplianceLeavesTheApiServerItsAddress()
+    {
+        Design design = *afterGestures(m_board, "kubeadmCluster > vnet/far");
+        const ResourceId cluster = idOf(design, "kubeadmCluster/cluster");
+        design.set(cluster, keys::apiServer, "Internal");
+        design.set(cluster, keys::apiServerAddress, "10.3.1.68");
+        const Result<Addition> appliance = gestureOn(design, "appliance > subnet/control-plane");
+        VERIFY_OK(appliance);
+        QCOMPARE(appliance->edit(design)[appliance->selected].value(keys::address), Value("10.3.1.69"));
+    }
+
     void makesAGroupAtThePointOfTheFirstDrop()
     {
         const Result<Addition> addition = add(Network(), kinds::natGateway(), {}, QPoint(30, 50));
@@ -364,4 +392,5 @@ NETLOOM_TEST(DrawingTest)
 
 } // namespace netloom::operations
 
+#include "core/operations/checking.h"
 #include "drawing_test.moc"
