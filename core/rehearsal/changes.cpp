@@ -31,7 +31,9 @@ Refusal replaceChildren(Store &store, const QString &collection, const QJsonArra
         listed.append(child.id());
     }
     for (const Stored &child : store.below(collection)) {
-        if (listed.contains(child.id, Qt::CaseInsensitive))
+        // What lies below a child stays or goes with it.
+        const bool isChild = child.id.count('/') == collection.count('/') + 1;
+        if (!isChild || listed.contains(child.id, Qt::CaseInsensitive))
             continue;
         if (Refusal refusal = checkUnused(store, child.id))
             return refusal;

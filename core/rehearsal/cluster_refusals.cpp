@@ -174,6 +174,9 @@ Refusal checkCluster(const Store &store, const Stored &cluster, const Stored *be
         return aksRefusal("MustDefineAtLeastOneSystemPool", "Must define at least one system pool.");
     if (cluster.body["identity"]["type"] == "UserAssigned" && !clusterIdentityOf(store, cluster))
         return aksRefusal("InvalidParameter", "The cluster's user-assigned identity was not found.");
+    if (const QString group = cluster.property(u"nodeResourceGroup").toString();
+        group.isEmpty() || group.contains('/'))
+        return aksRefusal("InvalidParameter", "The name of the node resource group is invalid.");
     if (!before && store.find(nodeGroupOf(cluster)))
         return aksRefusal("InvalidParameter", "The node resource group exists already.");
     if (Refusal refusal = checkUnchanged(

@@ -103,8 +103,9 @@ QString provide(Store &store, const Stored &cluster, const QString &id, QJsonObj
     body.insert("location", cluster.body["location"]);
     body.insert("tags", QJsonObject{{"aks-managed-cluster-name", Address(cluster.id).name()},
                                     {"aks-managed-cluster-rg", Address(cluster.id).group().name()}});
-    store.put(intake(store, Address(id), body));
-    return id;
+    const Address address(id);
+    store.put(intake(store, address, body));
+    return address.id();
 }
 
 void provideScaleSet(Store &store, const Stored &cluster, const Stored &pool)

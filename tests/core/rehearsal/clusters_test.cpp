@@ -84,6 +84,7 @@ private slots:
         row("no system pool", "MustDefineAtLeastOneSystemPool", {cluster().replace("System", "User")});
         row("last system pool", "OperationNotAllowed",
             {cluster(), "DELETE " + clusterPath + "/agentPools/sys"});
+        row("node group name", "InvalidParameter", {cluster(", 'nodeResourceGroup': 'nodes/'")});
         row("pool name", "InvalidParameter", {cluster(), pool("with-hyphen")});
         row("nodes' subnet", "InUseSubnetCannotBeDeleted",
             {cluster(), "DELETE ~virtualNetworks/a/subnets/nodes"});

@@ -122,6 +122,18 @@ private slots:
         QVERIFY(kept["properties"]["routeTable"].isUndefined());
     }
 
+    void dropsAChildWithWhatLiesBelowIt()
+    {
+        Estate estate;
+        const QByteArray link = "~virtualNetworks/a/subnets/s/serviceAssociationLinks/l";
+        QCOMPARE(codeOf(estate.run({subnet("s", "10.0.0.0/24"), "PUT " + link})), QString());
+        QCOMPARE(
+            codeOf(estate.run(
+                {"PUT ~virtualNetworks/a 'addressSpace': {'addressPrefixes': ['10.0.0.0/16']}, 'subnets': []"})),
+            QString());
+        QCOMPARE(call(estate.server, "GET " + link).status, 404);
+    }
+
     void sharesOneEtagBetweenAVnetAndItsSubnets()
     {
         Estate estate;
