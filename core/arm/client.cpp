@@ -28,6 +28,14 @@ Outcome<Client::Found> resourceIn(const Response &response)
     return Client::Found(document.object());
 }
 
+bool isPage(const QJsonObject &body)
+{
+    const auto isUnsetOr = [](QJsonValue::Type type, const QJsonValue &value) {
+        return value.isUndefined() || value.isNull() || value.type() == type;
+    };
+    return isUnsetOr(QJsonValue::Array, body["value"]) && isUnsetOr(QJsonValue::String, body["nextLink"]);
+}
+
 } // namespace
 
 Client::Client(Cloud cloud, std::shared_ptr<Credential> credential, Transport &transport, Clock &clock)
@@ -141,9 +149,9 @@ void Client::readPages(const QUrl &url, Pages pages, QObject *context, const Cal
         if (!page)
             return done(page.error());
         // A list that ends early would make a group that holds something look empty.
-        if (!*page && pages.seen.size() > 1)
-            return done(Failure::local(Tr::tr("A page of the list is missing.")));
         const QJsonObject body = page->value_or(QJsonObject());
+        if (*page ? !isPage(body) : pages.seen.size() > 1)
+            return done(Failure::local(Tr::tr("A page of the list is missing.")));
         const QJsonArray items = body["value"].toArray();
         for (const auto &item : items)
             pages.items.append(item);

@@ -199,6 +199,15 @@ private slots:
         QCOMPARE(c.get().error().code, "SubscriptionNotFound");
     }
 
+    void takesNoMalformedPageForTheEndOfAList()
+    {
+        Connection c;
+        c.server.on("GET", "/r", Reply::json(200, {{"value", "none"}}));
+        c.server.on("GET", "/r", Reply::json(200, {{"value", QJsonArray()}, {"nextLink", 2}}));
+        VERIFY_CONTAINS(c.list().error().message, "is missing");
+        VERIFY_CONTAINS(c.list().error().message, "is missing");
+    }
+
     void stopsWhenPagesLeadInACircle()
     {
         Connection c;
