@@ -11,17 +11,15 @@ constexpr int groupCount = 8;
 
 std::optional<quint32> parseDotted(QStringView text)
 {
-    const QList<QStringView> parts = text.split(u'.');
-    if (parts.size() != 4)
-        return std::nullopt;
     quint32 bits = 0;
-    for (const QStringView part : parts) {
+    int count = 0;
+    for (const QStringView part : text.tokenize(u'.')) {
         const std::optional<int> octet = parseDecimal(part, 255);
-        if (!octet)
+        if (!octet || ++count > 4)
             return std::nullopt;
         bits = bits << 8 | quint32(*octet);
     }
-    return bits;
+    return count == 4 ? std::optional(bits) : std::nullopt;
 }
 
 bool isHexGroup(QStringView text)
