@@ -15,9 +15,10 @@ constexpr qsizetype largestUnindexedMap = 32;
 template<typename T>
 const T &contentAs(const Node &node)
 {
+    if (const T *content = std::get_if<T>(&node.data().content))
+        return *content;
     static const T none;
-    const T *content = std::get_if<T>(&node.data().content);
-    return content ? *content : none;
+    return none;
 }
 
 qsizetype searchKey(const QList<Entry> &entries, QStringView key)
@@ -42,11 +43,25 @@ const Entry *findEntry(const Node &map, QStringView key)
     return position < 0 ? nullptr : &entries[position];
 }
 
-Node childAt(const Node &parent, const Step &step)
+const Node &childAt(const Node &parent, const Step &step)
 {
-    if (const auto *key = std::get_if<QString>(&step))
-        return parent[*key];
-    return parent.items().value(std::get<qsizetype>(step));
+    static const Node missing;
+    if (const auto *key = std::get_if<QString>(&step)) {
+        const Entry *entry = findEntry(parent, *key);
+        return entry ? entry->value : missing;
+    }
+    const qsizetype index = std::get<qsizetype>(step);
+    return index >= 0 && index < parent.items().size() ? parent.items()[index] : missing;
+}
+
+/// A collection with the span and style of `model`, if that is of the same type.
+template<typename Child>
+Node withChildren(const Node &model, QList<Child> children)
+{
+    const bool isAlike = std::holds_alternative<QList<Child>>(model.data().content);
+    Node::Data data = isAlike ? model.data() : Node::Data{.style = Node::Style::Block};
+    data.content = std::move(children);
+    return Node(std::move(data));
 }
 
 Node withChild(const Node &parent, const Step &step, const Node &child)
@@ -140,8 +155,10 @@ Node Node::map()
 
 const Node::Data &Node::data() const
 {
+    if (m_data)
+        return *m_data;
     static const Data missing;
-    return m_data ? *m_data : missing;
+    return missing;
 }
 
 Node::Type Node::type() const
@@ -196,23 +213,22 @@ Node Node::operator[](QStringView key) const
 
 Node Node::at(const Path &path) const
 {
-    Node node = *this;
+    const Node *node = this;
     for (const Step &step : path)
-        node = childAt(node, step);
-    return node;
+        node = &childAt(*node, step);
+    return *node;
 }
 
 int Node::lineOf(const Path &path) const
 {
     int line = span().line;
-    Node node = *this;
+    const Node *node = this;
     for (const Step &step : path) {
         const auto *key = std::get_if<QString>(&step);
-        const Entry *entry = key ? findEntry(node, *key) : nullptr;
-        const Node child = childAt(node, step);
-        if (const Span place = entry ? entry->keySpan : child.span(); place.isValid())
+        const Entry *entry = key ? findEntry(*node, *key) : nullptr;
+        node = entry ? &entry->value : &childAt(*node, step);
+        if (const Span place = entry ? entry->keySpan : node->span(); place.isValid())
             line = place.line;
-        node = child;
     }
     return line;
 }
@@ -220,11 +236,14 @@ int Node::lineOf(const Path &path) const
 Node Node::with(const QString &key, const Node &value) const
 {
     QList<Entry> changed = entries();
-    if (const qsizetype position = searchKey(changed, key); position >= 0)
+    const qsizetype position = searchKey(changed, key);
+    if (position >= 0 && value.isMissing())
+        changed.removeAt(position);
+    else if (position >= 0)
         changed[position].value = value;
-    else
+    else if (!value.isMissing())
         changed.append({key, value});
-    return withEntries(changed);
+    return withChildren(*this, std::move(changed));
 }
 
 Node Node::withAt(const Path &path, const Node &value) const
@@ -236,17 +255,16 @@ Node Node::withAt(const Path &path, const Node &value) const
 
 Node Node::withItems(const QList<Node> &items) const
 {
-    Data changed = isSequence() ? data() : Data{.style = Style::Block};
-    changed.content.emplace<QList<Node>>(items).removeIf([](const Node &item) { return item.isMissing(); });
-    return Node(std::move(changed));
+    QList<Node> present = items;
+    present.removeIf([](const Node &item) { return item.isMissing(); });
+    return withChildren(*this, std::move(present));
 }
 
 Node Node::withEntries(const QList<Entry> &entries) const
 {
-    Data changed = isMap() ? data() : Data{.style = Style::Block};
-    changed.content.emplace<QList<Entry>>(entries).removeIf(
-        [](const Entry &entry) { return entry.value.isMissing(); });
-    return Node(std::move(changed));
+    QList<Entry> present = entries;
+    present.removeIf([](const Entry &entry) { return entry.value.isMissing(); });
+    return withChildren(*this, std::move(present));
 }
 
 Node Node::detached() const
