@@ -32,19 +32,6 @@ bool startsLikePlain(QStringView text, Context context)
     return !QStringView(u" ?:,[]{}#&*!|>'\"%@`").contains(text.front());
 }
 
-/// It could find its closing brace further on in the line.
-bool hasOpenPlaceholder(QStringView text)
-{
-    int depth = 0;
-    for (qsizetype i = 1; i < text.size(); ++i) {
-        if (text[i] == u'{' && (depth > 0 || text[i - 1] == u'$'))
-            ++depth;
-        else if (text[i] == u'}' && depth > 0)
-            --depth;
-    }
-    return depth > 0;
-}
-
 bool readsWholeInFlow(const QByteArray &plain)
 {
     return endOfPlain(TextView(plain), 0, -1, true) == plain.size();
@@ -90,6 +77,18 @@ bool staysStringWhenPlain(const Node &scalar)
 bool hasPlaceholder(QStringView text)
 {
     return text.contains(u"${");
+}
+
+bool hasOpenPlaceholder(QStringView text)
+{
+    int depth = 0;
+    for (qsizetype i = 1; i < text.size(); ++i) {
+        if (text[i] == u'{' && (depth > 0 || text[i - 1] == u'$'))
+            ++depth;
+        else if (text[i] == u'}' && depth > 0)
+            --depth;
+    }
+    return depth > 0;
 }
 
 bool isBarePlaceholder(const Node &node)

@@ -11,6 +11,9 @@ enum class Context { Block, Flow, Json };
 
 bool hasPlaceholder(QStringView text);
 
+/// Without quotes, such text could find its closing brace further on in the line.
+bool hasOpenPlaceholder(QStringView text);
+
 /// A placeholder that may stand for a number or a boolean, so that quotes would change its meaning.
 bool isBarePlaceholder(const Node &node);
 

@@ -85,7 +85,7 @@ void BlockEditor::editChild(const Child &old, const Match &match, Frame frame)
     frame.shift = frame.column - m_text.column(old.begin);
     m_output.copyFiller({old.head, m_text.lineStart(old.begin)}, frame.shift);
     m_output.indentTo(frame.column);
-    m_carrier.carryKey(old, match.key, Context::Block);
+    m_carrier.carryKey(old, match, Context::Block);
     m_output.copyFiller({editValue(old, match.value, frame), old.end}, frame.shift);
 }
 

@@ -51,11 +51,16 @@ QList<Match> Carrier::matchChildren(const Node &old, const Node &wanted) const
     return matchEntries(m_original, old, wanted, awaitsAnchor ? merged : withCurrentAliases(merged));
 }
 
-void Carrier::carryKey(const Child &old, const QString &key, Context context)
+void Carrier::carryKey(const Child &old, const Match &match, Context context)
 {
+    const QString &key = match.key;
     const char first = old.keyEnd > old.begin ? m_text[old.begin] : '\0';
     const bool isStaleAlias = first == '*' && m_anchors.value(nameAt(old.begin)).text() != key;
-    if (key != old.key || isStaleAlias) {
+    // A brace in a new value would close the placeholder that a plain key leaves open.
+    const bool mayRunOn = hasOpenPlaceholder(key)
+                          && m_text.slice(old.begin, old.keyEnd).endsWith(key.toUtf8())
+                          && !canKeep(old.value, match.value);
+    if (key != old.key || isStaleAlias || mayRunOn) {
         m_output.write(spellKey(key, context));
         m_output.copy({old.keyEnd, old.afterIndicator});
         return;

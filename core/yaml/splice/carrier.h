@@ -26,7 +26,7 @@ public:
     QList<Match> matchChildren(const Node &old, const Node &wanted) const;
 
     /// Writes a child up to its colon or dash.
-    void carryKey(const Child &old, const QString &key, Context context);
+    void carryKey(const Child &old, const Match &match, Context context);
     /// Writes the anchor, and perhaps the tag, of a child's value. Returns where they end in the original.
     qsizetype carryProperties(const Child &old, const Node &wanted, bool keepsTag, qsizetype shift);
     /// Whether the last carryProperties() wrote anything.

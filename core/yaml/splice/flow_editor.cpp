@@ -46,7 +46,7 @@ void FlowEditor::editCollection(const Node &old, const Node &wanted, const FlowF
         if (match.old < 0) {
             writeNewChild(match, wanted.isMap(), cell.child.value, format);
         } else {
-            m_carrier.carryKey(cell.child, match.key, format.context);
+            m_carrier.carryKey(cell.child, match, format.context);
             editValue(cell.child, match.value, format);
             m_output.copy(cell.beforeComma, m_shift);
         }
