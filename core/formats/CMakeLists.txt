@@ -38,7 +38,7 @@ netloom_add_library(formats
         export_role.cpp export_role.h
         export_scope.cpp export_scope.h
         field_text.cpp field_text.h
-        limits.h
+        limits.cpp limits.h
         manifest_objects.cpp manifest_objects.h
         manifest_reader.cpp manifest_reader.h
         manifest_writer.cpp manifest_writer.h

@@ -168,13 +168,9 @@ private:
     Status checkLimits(const yaml::Node &resource) const
     {
         if (m_design.size() == limits::resources)
-            return errorAt(resource.span().line,
-                           Tr::tr("The design has more than %1 resources. Split it into several.")
-                               .arg(groupedNumber(limits::resources)));
+            return limits::tooManyResources(m_stream.fileName, resource.span().line);
         if (resource.entries().size() > limits::keysOfResource)
-            return errorAt(resource.span().line,
-                           Tr::tr("This resource has more than %1 keys. Check their indentation.")
-                               .arg(groupedNumber(limits::keysOfResource)));
+            return limits::tooManyKeys(m_stream.fileName, resource.span().line);
         return {};
     }
 

@@ -70,11 +70,8 @@ Status ManifestObjects::add(const yaml::Node &node, qsizetype file, Index contai
 {
     if (const QString problem = whyIncomplete(node); !problem.isEmpty())
         return Error::badInput(problem, m_streams[file].fileName, node.span().line);
-    if (m_objects.size() == limits::resources) {
-        return Error::badInput(Tr::tr("The manifests hold more than %1 objects. Open fewer at once.")
-                                   .arg(groupedNumber(limits::resources)),
-                               m_streams[file].fileName, node.span().line);
-    }
+    if (m_objects.size() == limits::resources)
+        return limits::tooManyObjects(m_streams[file].fileName, node.span().line);
 
     const Index index = m_objects.size();
     const bool isEmbedded = container != none && capi::isHolder(aso::kindOf(m_objects[container].node));

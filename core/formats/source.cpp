@@ -1,13 +1,13 @@
 #include "core/formats/source.h"
 
 #include "core/analysis/implied.h"
-#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/formats/design_file.h"
 #include "core/formats/limits.h"
 #include "core/formats/manifest_writer.h"
 #include "core/kinds/keys.h"
 #include "core/kinds/kinds.h"
+#include "core/yaml/scanned_file.h"
 
 namespace netloom::formats {
 namespace {
@@ -37,15 +37,19 @@ private:
     ManifestReading m_reading;
 };
 
-/// With aliases written out.
-qsizetype valueCountOf(const yaml::Node &node)
+Result<QList<yaml::ScannedFile>> scanWithinLimits(const QList<File> &files)
 {
-    qsizetype count = 1;
-    for (const yaml::Node &item : node.items())
-        count += valueCountOf(item);
-    for (const yaml::Entry &entry : node.entries())
-        count += valueCountOf(entry.value);
-    return count;
+    QList<yaml::ScannedFile> scanned;
+    limits::Tally tally;
+    for (const File &file : files) {
+        const Result<yaml::ScannedFile> next = yaml::ScannedFile::of(file.content, file.path);
+        if (!next)
+            return next.error();
+        if (const Status status = tally.add(next->census(), file.path, files.size() == 1); !status)
+            return status.error();
+        scanned << *next;
+    }
+    return scanned;
 }
 
 } // namespace
@@ -74,10 +78,13 @@ Result<Design> Source::fit(const Design & /*previous*/, const Design &edited) co
 
 Result<std::shared_ptr<const Source>> read(const QList<File> &files)
 {
+    Result<QList<yaml::ScannedFile>> scanned = scanWithinLimits(files);
+    if (!scanned)
+        return scanned.error();
+
     QList<yaml::Stream> streams;
-    qsizetype values = 0;
     for (const File &file : files) {
-        const Result<yaml::Stream> stream = yaml::read(file.content, file.path);
+        const Result<yaml::Stream> stream = scanned->takeFirst().parse();
         if (!stream)
             return stream.error();
         if (!isDesignFile(*stream))
@@ -88,15 +95,6 @@ Result<std::shared_ptr<const Source>> read(const QList<File> &files)
             return Error::badInput(
                 Tr::tr("This is a design file, which cannot be opened together with other files."),
                 file.path);
-
-        for (const yaml::Node &document : stream->documents)
-            values += valueCountOf(document);
-        if (values > limits::values) {
-            return Error::badInput(
-                Tr::tr("With this file, the manifests hold more than %1 values. Open fewer at once.")
-                    .arg(groupedNumber(limits::values)),
-                file.path);
-        }
     }
 
     Result<ManifestReading> reading = readManifests(streams);

@@ -1,17 +1,22 @@
 netloom_add_library(yaml
     SOURCES
+        census.h
+        census_taker.cpp census_taker.h
         encoding.cpp encoding.h
         flow_text.cpp flow_text.h
         merge.cpp merge.h
         node.cpp node.h
         node_data.h
+        outline_parser.cpp outline_parser.h
         path.cpp path.h
         reader.cpp reader.h
         refusal.cpp refusal.h
+        scalar_outline.cpp scalar_outline.h
         scalar_scan.cpp scalar_scan.h
         scalar_syntax.cpp scalar_syntax.h
         scalar_types.cpp scalar_types.h
         scalar_value.cpp scalar_value.h
+        scanned_file.cpp scanned_file.h
         scanner.cpp scanner.h
         source.h
         splice.cpp splice.h

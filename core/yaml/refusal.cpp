@@ -31,6 +31,13 @@ Refusal Refusal::goTemplate(int line)
             line};
 }
 
+Refusal Refusal::strayCharacter(char character, int line)
+{
+    return {Tr::tr("\"%1\" is not allowed here. If it is part of a value, put the value in quotes.")
+                .arg(QLatin1Char(character)),
+            line};
+}
+
 Refusal Refusal::tooDeep(int line)
 {
     return {Tr::tr("Lists and maps are nested more than %1 levels deep.").arg(limits::depth), line};

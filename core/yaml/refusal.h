@@ -14,6 +14,7 @@ struct Refusal : std::exception
     static Refusal badStructure(int line);
     static Refusal complexKey(int line);
     static Refusal goTemplate(int line);
+    static Refusal strayCharacter(char character, int line);
     static Refusal tooDeep(int line);
     static Refusal unknownAlias(int line);
 

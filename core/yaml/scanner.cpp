@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/yaml/reader.h"
 #include "core/yaml/refusal.h"
+#include "core/yaml/scalar_outline.h"
 #include "core/yaml/scalar_scan.h"
 
 #include <algorithm>
@@ -14,50 +15,6 @@ namespace {
 
 /// Bounds what withBodyIndented() adds to each line.
 constexpr qsizetype widestShift = 40;
-
-/// The code unit of a "\u" escape at `at`, or zero.
-char16_t escapedUnit(TextView text, qsizetype at)
-{
-    if (at + 6 > text.size() || text[at] != '\\' || text[at + 1] != 'u')
-        return 0;
-    return text.slice(at + 2, at + 6).toUShort(nullptr, 16);
-}
-
-/// Respells the escapes that yaml-cpp gets wrong: "\_", "\N" and JSON's surrogate pairs.
-QByteArray withSafeEscapes(TextView quoted)
-{
-    QByteArray safe;
-    for (qsizetype at = 0; at < quoted.size(); ++at) {
-        const char16_t high = escapedUnit(quoted, at);
-        if (quoted[at] != '\\') {
-            safe += quoted[at];
-        } else if (QChar::isHighSurrogate(high) && QChar::isLowSurrogate(escapedUnit(quoted, at + 6))) {
-            const char32_t code = QChar::surrogateToUcs4(high, escapedUnit(quoted, at + 6));
-            safe += "\\U" + QByteArray::number(code, 16).rightJustified(8, '0');
-            at += 11;
-        } else if (const char letter = quoted[++at]; letter == '_' || letter == 'N') {
-            safe += letter == '_' ? "\\u00a0" : "\\u0085";
-        } else {
-            safe.append('\\').append(letter);
-        }
-    }
-    return safe;
-}
-
-/// A block scalar with the same value. One whose header gives its indentation stays as it is.
-QByteArray withBodyIndented(TextView scalar, qsizetype columns)
-{
-    const QByteArrayView header = scalar.slice(0, endOfBlockHeader(scalar, 0));
-    if (std::ranges::any_of(header, [](char c) { return c >= '1' && c <= '9'; }))
-        columns = 0;
-    QByteArray indented;
-    for (qsizetype line = 0; line < scalar.size(); line = scalar.nextLine(line)) {
-        if (line > 0 && !TextView::endsLine(scalar[line]))
-            indented.append(columns, ' ');
-        indented.append(scalar.slice(line, scalar.nextLine(line)));
-    }
-    return indented;
-}
 
 /// yaml-cpp would start a value there, with no space before it.
 bool endsTag(char c)
@@ -82,10 +39,13 @@ public:
                         .arg(groupedNumber(limits::tokens)),
                     m_line);
             }
-            if (m_at != m_lineStart || !scanDocumentMarker())
-                scanToken();
+            if (m_at == m_lineStart && scanDocumentMarker())
+                continue;
+            checkNoDirectiveWaits();
+            scanToken();
         }
         checkBracketsClosed();
+        checkNoDirectiveWaits();
         add(Kind::End, m_at, "");
         return std::move(m_scan);
     }
@@ -100,8 +60,9 @@ private:
     {
         qsizetype next = m_text.skipSpaces(m_at);
         while (next < m_text.size() && (m_text[next] == '#' || TextView::endsLine(m_text[next]))) {
-            if (m_text[next] == '#' && m_at == m_lineStart)
-                m_scan.outline += '#'; // Ends a block scalar, as a blank line would not.
+            // A comment ends a plain or block scalar, as a line break would not.
+            if (m_text[next] == '#')
+                m_scan.outline += m_at == m_lineStart ? "#" : " #";
             m_at = m_text.lineEnd(next);
             if (m_at < m_text.size())
                 passLineBreak();
@@ -137,6 +98,13 @@ private:
             throw Refusal(Tr::tr("The bracket that opens here is never closed."), m_openBrackets.back().line);
     }
 
+    /// yaml-cpp would pass over any line that starts with "%", even if no "---" follows.
+    void checkNoDirectiveWaits() const
+    {
+        if (m_directiveLine > 0)
+            throw Refusal::strayCharacter('%', m_directiveLine);
+    }
+
     void record(Kind kind, qsizetype end)
     {
         m_scan.tokens.push_back({kind, static_cast<int>(m_at), static_cast<int>(end), m_line});
@@ -155,6 +123,8 @@ private:
     /// Takes a scalar. `outline` has the same line breaks, or none.
     void addScalar(Kind kind, qsizetype end, QByteArrayView outline)
     {
+        if (!m_text.hasBreak(m_at, end))
+            return add(kind, end, outline);
         record(kind, end);
         const TextView lines(outline);
         for (qsizetype line = 0; m_text.hasBreak(m_at, end) || line < lines.size();
@@ -172,12 +142,16 @@ private:
             const qsizetype end = m_text.lineEnd(m_at);
             m_scan.outline.append(m_text.slice(m_at, end).data(), end - m_at);
             m_at = end;
+            m_directiveLine = m_line;
             return true;
         }
         const bool starts = m_text.isMarkerLine(m_at);
         if (!starts && !m_text.isMarkerLine(m_at, '.'))
             return false;
         checkBracketsClosed();
+        if (starts)
+            m_directiveLine = 0;
+        checkNoDirectiveWaits();
         if (starts || lastKind() != Kind::DocumentEnd)
             add(starts ? Kind::DocumentStart : Kind::DocumentEnd, m_at + 3);
         else
@@ -255,7 +229,7 @@ private:
         if (c == '[' || c == '{') {
             add(Kind::Open, m_at + 1);
             m_openBrackets.push_back(m_scan.tokens.back());
-            if (std::ssize(m_openBrackets) > limits::depth)
+            if (std::ssize(m_openBrackets) > limits::depth) // Or they would be refused as never closed.
                 throw Refusal::tooDeep(m_line);
         } else if (!inFlow()) {
             refuseCharacter();
@@ -334,12 +308,7 @@ private:
         addScalar(Kind::Plain, end, "x");
     }
 
-    [[noreturn]] void refuseCharacter() const
-    {
-        throw Refusal(Tr::tr("\"%1\" is not allowed here. If it is part of a value, put the value in quotes.")
-                          .arg(QLatin1Char(m_text[m_at])),
-                      m_line);
-    }
+    [[noreturn]] void refuseCharacter() const { throw Refusal::strayCharacter(m_text[m_at], m_line); }
 
     TextView m_text;
     Scan m_scan;
@@ -348,10 +317,11 @@ private:
     qsizetype m_at = 0;
     qsizetype m_lineStart = 0;
     qsizetype m_parent = -1; ///< The column of the last key or dash.
-    qsizetype m_nodeColumn =
-        -1; ///< Of the first thing after this line's dashes, which may prove to be a key.
+    /// Of the first thing after this line's dashes, which may prove to be a key.
+    qsizetype m_nodeColumn = -1;
     int m_line = 1;
     int m_lineOfLastKey = 0;
+    int m_directiveLine = 0; ///< Until the "---" that it belongs to.
 };
 
 } // namespace

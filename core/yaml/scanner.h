@@ -38,8 +38,8 @@ struct Token
 struct Scan
 {
     std::vector<Token> tokens; ///< The last is Kind::End.
-    /// The same structure on the same lines, without comments, and with a stand-in for each scalar that needs
-    /// no decoding. So yaml-cpp never meets a placeholder, and has far fewer characters to go through.
+    /// The same structure on the same lines, with empty comments, and with a stand-in for each scalar that
+    /// needs no decoding. So yaml-cpp never meets a placeholder, and has far fewer characters to go through.
     std::string outline;
 };
 

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/yaml/merge.h"
-#include "core/yaml/reader.h"
 #include "core/yaml/refusal.h"
 #include "core/yaml/scalar_value.h"
 
@@ -16,9 +15,6 @@ namespace netloom::yaml {
 namespace {
 
 using TokenKind = Token::Kind;
-
-/// Long text counts as several values, or aliases of it could fill the memory when written.
-constexpr qsizetype bytesPerValue = 64;
 
 Span spanOf(const Token &token)
 {
@@ -47,10 +43,10 @@ void checkKeysDiffer(const QList<Entry> &entries)
 
 } // namespace
 
-TreeBuilder::TreeBuilder(Source &source, std::vector<Token> tokens)
+TreeBuilder::TreeBuilder(Source &source, const std::vector<Token> &tokens)
     : m_source(source)
     , m_text(source.text)
-    , m_tokens(std::move(tokens))
+    , m_tokens(tokens)
 {
     for (const Token &token : m_tokens) {
         if (token.kind == TokenKind::Alias
@@ -83,31 +79,23 @@ void TreeBuilder::OnNull(const YAML::Mark &, YAML::anchor_t anchor)
     if (m_open.empty())
         return;
     enterNode();
-    add({.content = nullptr, .span = takeEmpty(anchor, false)}, anchor, {});
+    add({.content = nullptr, .span = takeEmpty(anchor, false)}, anchor);
 }
 
 void TreeBuilder::OnAlias(const YAML::Mark &, YAML::anchor_t anchor)
 {
     enterNode();
     const Token &token = take(TokenKind::Alias, TokenKind::Alias);
-    const Anchored target = m_anchors.value(anchor);
-    if (target.node.isMissing())
+    const Node target = m_anchors.value(anchor);
+    if (target.isMissing())
         throw Refusal(Tr::tr("This alias is inside the value that it stands for."), token.line);
-    m_aliasedValues += target.extent.values;
-    if (m_aliasedValues > limits::aliasedValues) {
-        throw Refusal(Tr::tr("The aliases in this file stand for more than %1 values.")
-                          .arg(groupedNumber(limits::aliasedValues)),
-                      token.line);
-    }
-    if (std::ssize(m_open) + target.extent.depth > limits::depth)
-        throw Refusal::tooDeep(token.line);
 
     if (!awaitsKey()) {
-        Node::Data data = target.node.data();
+        Node::Data data = target.data();
         data.span = spanOf(token);
-        add(std::move(data), YAML::NullAnchor, target.extent);
-    } else if (target.node.isScalar()) {
-        addKey(target.node.text(), false);
+        add(std::move(data), YAML::NullAnchor);
+    } else if (target.isScalar()) {
+        addKey(target.text(), false);
     } else {
         throw Refusal::complexKey(token.line);
     }
@@ -127,17 +115,16 @@ void TreeBuilder::OnScalar(const YAML::Mark &, const std::string &tag, YAML::anc
         data.span = spanOf(token);
     }
 
-    const Extent extent{1 + (data.span.end - data.span.begin) / bytesPerValue};
     if (!awaitsKey()) {
         applyTag(data, tag);
-        add(std::move(data), anchor, extent);
+        add(std::move(data), anchor);
         return;
     }
     const QString key = std::get<QString>(data.content);
     addKey(key, key == u"<<" && (tag == "?" || tag == "tag:yaml.org,2002:merge"));
     if (anchor != YAML::NullAnchor) {
         applyTag(data, tag);
-        m_anchors.insert(anchor, {Node(std::move(data)), extent});
+        m_anchors.insert(anchor, Node(std::move(data)));
     }
 }
 
@@ -220,8 +207,6 @@ void TreeBuilder::open(Node::Data data, const std::string &tag, YAML::anchor_t a
     const Token &first = peekContent();
     if (awaitsKey() || first.kind == TokenKind::Colon)
         throw Refusal::complexKey(first.line);
-    if (std::ssize(m_open) == limits::depth)
-        throw Refusal::tooDeep(first.line);
     const bool isFlow = style == YAML::EmitterStyle::Flow;
     data.style = isFlow ? Node::Style::Flow : Node::Style::Block;
     data.span = spanOf(first);
@@ -247,8 +232,7 @@ void TreeBuilder::close()
             *entries = merged(*entries, collection.mergePosition);
         }
     }
-    ++collection.extent.depth;
-    add(std::move(data), collection.anchor, collection.extent);
+    add(std::move(data), collection.anchor);
 }
 
 /// Makes a key of the last token, with the anchor and tag before it on its line.
@@ -267,16 +251,15 @@ void TreeBuilder::addKey(const QString &key, bool isMerge)
     if (isMerge)
         map.mergePosition = entries.size();
     entries.append({key, {}, span});
-    map.extent.values += key.size() / bytesPerValue;
     map.awaitsValue = true;
 }
 
-void TreeBuilder::add(Node::Data data, YAML::anchor_t anchor, Extent extent)
+void TreeBuilder::add(Node::Data data, YAML::anchor_t anchor)
 {
     data.origin = m_source.origin;
     Node node(std::move(data));
     if (anchor != YAML::NullAnchor)
-        m_anchors.insert(anchor, {node, extent});
+        m_anchors.insert(anchor, node);
     if (m_open.empty()) {
         if (!node.isNull() && node.span().end > node.span().begin) {
             m_source.documents.append(node);
@@ -285,7 +268,6 @@ void TreeBuilder::add(Node::Data data, YAML::anchor_t anchor, Extent extent)
         return;
     }
     OpenCollection &parent = m_open.back();
-    parent.extent = {parent.extent.values + extent.values, std::max(parent.extent.depth, extent.depth)};
     if (std::exchange(parent.awaitsValue, false))
         std::get<QList<Entry>>(parent.data.content).last().value = std::move(node);
     else

@@ -13,8 +13,8 @@ namespace netloom::yaml {
 class TreeBuilder : public YAML::EventHandler
 {
 public:
-    /// Fills in `source`, whose text gave the `tokens`.
-    TreeBuilder(Source &source, std::vector<Token> tokens);
+    /// Fills in `source`, whose text gave the `tokens`. They must outlive the builder.
+    TreeBuilder(Source &source, const std::vector<Token> &tokens);
 
     /// Call after the last event.
     void finish();
@@ -33,24 +33,10 @@ public:
     void OnMapEnd() override { close(); }
 
 private:
-    /// What a node comes to with its aliases written out.
-    struct Extent
-    {
-        qsizetype values = 1;
-        qsizetype depth = 0;
-    };
-
-    struct Anchored
-    {
-        Node node;
-        Extent extent;
-    };
-
     struct OpenCollection
     {
         Node::Data data;
         YAML::anchor_t anchor = YAML::NullAnchor;
-        Extent extent;
         bool hasBrackets = false;
         bool awaitsValue = false;
         qsizetype mergePosition = -1;
@@ -68,15 +54,14 @@ private:
               YAML::EmitterStyle::value style);
     void close();
     void addKey(const QString &key, bool isMerge);
-    void add(Node::Data data, YAML::anchor_t anchor, Extent extent);
+    void add(Node::Data data, YAML::anchor_t anchor);
 
     Source &m_source;
     TextView m_text;
-    std::vector<Token> m_tokens;
+    const std::vector<Token> &m_tokens;
     size_t m_next = 0;
     std::vector<OpenCollection> m_open;
-    QHash<YAML::anchor_t, Anchored> m_anchors;
-    qsizetype m_aliasedValues = 0;
+    QHash<YAML::anchor_t, Node> m_anchors;
     qsizetype m_documentStart = -1;
 };
 

@@ -1,3 +1,4 @@
+#include "core/yaml/scanned_file.h"
 #include "core/yaml/splice.h"
 #include "core/yaml/writer.h"
 #include "tests/core/yaml/random_edits.h"
@@ -16,11 +17,23 @@ bool isModest(const yaml::Node &node, int depth, int &room)
            && std::ranges::all_of(node.entries(), fits, &yaml::Entry::value);
 }
 
+/// The limits rest on the census, so it must miss nothing.
+void checkCensus(const yaml::Node &node, qsizetype level, yaml::Census &left)
+{
+    require(--left.values >= 0, "the census counts every value");
+    require(!node.isCollection() || level < left.depth, "the census counts every level");
+    for (const yaml::Node &item : node.items())
+        checkCensus(item, level + 1, left);
+    for (const yaml::Entry &entry : node.entries())
+        checkCensus(entry.value, level + 1, left);
+}
+
 } // namespace
 
 void checkYaml(const QByteArray &input)
 {
-    const Result<yaml::Stream> stream = yaml::read(input);
+    const Result<yaml::ScannedFile> scanned = yaml::ScannedFile::of(input);
+    const Result<yaml::Stream> stream = scanned ? scanned->parse() : scanned.error();
     if (!stream) {
         const Error &error = stream.error();
         require(!error.message.isEmpty(), "a refusal has a cause");
@@ -30,6 +43,10 @@ void checkYaml(const QByteArray &input)
     }
     if (int room = 5000; !isModest(yaml::Node::sequence(stream->documents), 0, room))
         return;
+
+    yaml::Census census = scanned->census();
+    for (const yaml::Node &document : stream->documents)
+        checkCensus(document, 0, census);
 
     const Result<yaml::Stream> rewritten = yaml::read(yaml::write(stream->documents));
     require(rewritten && rewritten->documents == stream->documents, "what is written reads back the same");

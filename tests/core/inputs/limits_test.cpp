@@ -50,6 +50,26 @@ private slots:
                         "a.yaml:2: The design has more than 100,000 resources");
     }
 
+    void refusesTooMuchBeforeParsing_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("refusal");
+        const int count = formats::limits::resources + 1;
+        QTest::newRow("documents") << QByteArray("---\na\n").repeated(count) << "more than 100,000 objects";
+        QTest::newRow("items") << "items: " + repeatedItem("{}", count) << "more than 100,000 objects";
+        QTest::newRow("resources") << "vnets:\n"
+                                          + ("- subnets: " + repeatedItem("{}", 400) + '\n').repeated(250)
+                                   << "more than 100,000 resources";
+    }
+
+    void refusesTooMuchBeforeParsing()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, refusal);
+        // Only the parser would find the unknown alias.
+        VERIFY_CONTAINS(refusalOf(formats::read({{"a.yaml", "first: *unknown\n" + text}})), refusal);
+    }
+
     void refusesAResourceWithTooManyKeys()
     {
         QByteArray text = "netloom: 1\nresourceGroups:\n- name: a\n";

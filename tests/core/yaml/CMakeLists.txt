@@ -2,6 +2,7 @@ netloom_add_library(test_trees SOURCES random_edits.cpp random_edits.h trees.cpp
 
 netloom_add_tests(yaml
     SOURCES
+        census_test.cpp
         node_test.cpp
         reader_test.cpp
         splice_conformance_test.cpp

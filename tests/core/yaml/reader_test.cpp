@@ -41,6 +41,11 @@ private slots:
         QTest::addColumn<QString>("outline");
         accepts("an item of several lines with an anchor", "- &a |\n  x\n\n   y\n- *a\n",
                 "[<x\n\n y\n>, <x\n\n y\n>]");
+        accepts(
+            "documents of one shape",
+            "--- [&a p, *a, \"\\t\", !!str 1]\n--- [&a q, *a, \"\\t\", !!str 2]\n--- [&a r, *a, \"\\t\", !!str 3]\n"
+            "--- [&a s, *a, \"\\n\", !!str 4]\n",
+            "[<p>, <p>, <\t>, <1>] | [<q>, <q>, <\t>, <2>] | [<r>, <r>, <\t>, <3>] | [<s>, <s>, <\n>, <4>]");
         accepts("nothing", "", "");
         accepts("only comments", "# a\n\n# b", "");
         accepts("empty documents", "---\n---\na: 1\n---\n# x\n---\n~\n---\nb: 2\n...\n---\n",
@@ -117,6 +122,12 @@ private slots:
         refuses("no colon", "a: 1\nb", 2, "missing colon");
         refuses("second colon", "a: 1\nb: c: d\n", 2, "second colon");
         refuses("dash after a key", "a: - b\n", 1, "must start a line");
+        refuses("anchor below a comment", "a: b # c\n  &x\nd: 1\n", 2, "does not fit");
+        refuses("directive without a marker", "%YAML 1.1\na: 1\n", 1, "\"%\" is not allowed");
+        refuses("directive at the end", "a: 1\n...\n%YAML 1.1\n", 3, "\"%\" is not allowed");
+        refuses("syntax in a later document", "a: 1\n---\na: 1\n---\na: [\n'b'\n'c']\n", 7, "comma");
+        refuses("duplicate in a recurring shape",
+                QByteArray("---\na: 1\nb: 2\n").repeated(3) + "---\na: 1\na: 2\n", 12, "given twice");
         refuses("tab", "a:\n\tb: 1\n", 2, "tab");
         refuses("reserved character", "a: @b\n", 1, "\"@\"");
         refuses("unclosed double quote", "a: 1\nb: \"x\nc: 2\n", 2, "quote that opens");
@@ -135,7 +146,7 @@ private slots:
         refuses("template line", "a: 1\n{{- if .X }}\nb: 1\n{{- end }}\n", 2, "Render it first");
         refuses("template in a word", "a: x-{{ .X }}\n", 1, "Render it first");
         refuses("template with quotes", "a: \"{{ include \"x\" . }}\"\n", 1, "Render it first");
-        refuses("variable for syntax", "a:\n  b: 1\n${OFF}  # c\n${OFF}  d: 1\n", 4, "Substitute it first");
+        refuses("variable for syntax", "a:\n  b: 1\n${OFF}  # c\n${OFF}  d: 1\n", 3, "Substitute it first");
         refuses("unknown alias", "a: &x 1\n---\nb: *x\n", 3, "no anchor");
         refuses("bare star", "ports: *\n", 1, "put it in quotes");
         refuses("cycle", "a: &x\n  b: *x\n", 2, "inside the value");
