@@ -1,4 +1,5 @@
 #include "app/cli/account_command.h"
+#include "app/cli/outcome.h"
 #include "app/cli/verbs.h"
 #include "core/account/directory.h"
 #include "core/base/text.h"

@@ -1,5 +1,7 @@
 #include "app/cli/account_command.h"
 
+#include "app/cli/outcome.h"
+#include "app/cli/signing_in.h"
 #include "core/account/directory.h"
 #include "core/arm/sign_in.h"
 #include "core/base/text.h"

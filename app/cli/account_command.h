@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/cli/signing_in.h"
+#include "app/cli/console.h"
+#include "core/account/account.h"
 
 namespace netloom::cli {
 

@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 
+#include <QFileInfo>
+
 namespace netloom::cli {
 
 Result<QString> Command::required(const QString &option) const
@@ -20,6 +22,13 @@ Result<QString> Command::choice(const QString &option, const QStringList &allowe
         return Error::badInput(
             Tr::tr("--%1 takes one of %2, and not “%3”.").arg(option, allowed.join(", "), value(option)));
     return value(option);
+}
+
+Status Command::checkReplaceable(const QString &path) const
+{
+    if (QFileInfo(path).size() > 0 && !has("force"))
+        return Error::badInput(Tr::tr("The file exists already. Add --force to replace it."), path);
+    return {};
 }
 
 Status Command::writeResult(const QString &path, const QByteArray &content) const

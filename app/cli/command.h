@@ -37,6 +37,8 @@ public:
     /// The option's value, which must be one of `allowed`; the first of them if the option is not given.
     Result<QString> choice(const QString &option, const QStringList &allowed) const;
 
+    /// Refuses a file that holds something, unless --force is given.
+    Status checkReplaceable(const QString &path) const;
     /// Writes to the file, or to standard output if `path` is empty or "-".
     Status writeResult(const QString &path, const QByteArray &content) const;
 

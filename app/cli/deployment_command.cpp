@@ -1,5 +1,7 @@
 #include "app/cli/deployment_command.h"
 
+#include "app/cli/input.h"
+#include "app/cli/outcome.h"
 #include "app/cli/progress_display.h"
 #include "app/cli/signing_in.h"
 #include "core/base/text.h"
@@ -180,7 +182,9 @@ Result<deploy::Plan> planFor(const Command &command, deploy::Deployment &deploym
 Result<deploy::Plan> awaitPlan(const Command &command, deploy::Deployment &deployment)
 {
     const ProgressDisplay display(command.console(), deployment);
-    return waitFor(deployment, &deploy::Deployment::planned);
+    return outcomeOf<Result<deploy::Plan>>([&](QObject *context, const auto &done) {
+        QObject::connect(&deployment, &deploy::Deployment::planned, context, done);
+    });
 }
 
 void tellNotes(const Command &command, const deploy::Plan &plan)

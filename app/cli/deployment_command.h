@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/cli/input.h"
+#include "app/cli/command.h"
 #include "core/deploy/deployment.h"
-
-#include <QEventLoop>
 
 namespace netloom::cli {
 
@@ -46,19 +44,5 @@ Error refusalOfShownPlan();
 /// plan. Gives the plan that was carried out.
 Result<deploy::Plan> carryOut(const Command &command, deploy::Deployment &deployment, deploy::Plan plan,
                               const std::function<Status(const deploy::Plan &)> &consent);
-
-/// Runs the program's event loop until `signal`, and gives what that carried.
-template<typename T>
-T waitFor(deploy::Deployment &deployment, void (deploy::Deployment::*signal)(const T &))
-{
-    std::optional<T> result;
-    QEventLoop loop;
-    QObject::connect(&deployment, signal, &loop, [&](const T &carried) {
-        result = carried;
-        loop.quit();
-    });
-    loop.exec();
-    return result.value();
-}
 
 } // namespace netloom::cli

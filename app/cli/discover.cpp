@@ -1,20 +1,12 @@
 #include "app/cli/deployment_command.h"
-#include "app/cli/signing_in.h"
+#include "app/cli/outcome.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
 #include "core/discover/explorer.h"
-
-#include <QFileInfo>
+#include "core/operations/document.h"
 
 namespace netloom::cli {
 namespace {
-
-Status checkReplaceable(const Command &command, const QString &path)
-{
-    if (QFileInfo(path).size() > 0 && !command.has("force"))
-        return Error::badInput(Tr::tr("The file exists already. Add --force to replace it."), path);
-    return {};
-}
 
 Result<Exit> runDiscover(const Command &command)
 {
@@ -24,7 +16,7 @@ Result<Exit> runDiscover(const Command &command)
     if (!target)
         return target.error();
     const QString path = command.value("output");
-    if (const Status status = checkReplaceable(command, path); !status)
+    if (const Status status = command.checkReplaceable(path); !status)
         return status.error();
 
     const bool isForAdoption = command.has("for-adoption");

@@ -63,6 +63,14 @@ Status saveInput(const Command &command, const Input &input, const Design &desig
     return {};
 }
 
+void tellIfSavedWithErrors(const Command &command, const Input &input, const Design &saved)
+{
+    if (const operations::Analysis analysis = operations::analyse(saved, input.variables);
+        analysis.hasErrors())
+        command.console().tell(
+            Tr::tr("Saved, with %1. See “netloom validate”.").arg(operations::findingsSummary(analysis)));
+}
+
 Status checkNotAnInput(const Input &input, const QString &outputPath)
 {
     const QString output = QFileInfo(outputPath).canonicalFilePath();

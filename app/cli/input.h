@@ -25,6 +25,8 @@ Result<Input> openInput(const Command &command, const QStringList &paths);
 /// Saves in place. What came from standard input goes to standard output.
 Status saveInput(const Command &command, const Input &input, const Design &design);
 
+void tellIfSavedWithErrors(const Command &command, const Input &input, const Design &saved);
+
 /// Refuses an output path that is one of the input's files.
 Status checkNotAnInput(const Input &input, const QString &outputPath);
 

@@ -1,5 +1,7 @@
 #include "app/cli/account_command.h"
+#include "app/cli/outcome.h"
 #include "app/cli/secret_input.h"
+#include "app/cli/signing_in.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
 

@@ -3,8 +3,6 @@
 #include "core/operations/starter_sizing.h"
 #include "core/operations/starters.h"
 
-#include <QFileInfo>
-
 namespace netloom::cli {
 namespace {
 
@@ -26,8 +24,8 @@ Result<Exit> runNew(const Command &command)
         return Error::badInput(sized.error().message);
 
     const QString path = command.value("output");
-    if (QFileInfo(path).size() > 0 && !command.has("force"))
-        return Error::badInput(Tr::tr("The file exists already. Add --force to replace it."), path);
+    if (const Status status = command.checkReplaceable(path); !status)
+        return status.error();
     if (const Status status = command.writeResult(path, sized->text); !status)
         return status.error();
     return Exit::Done;

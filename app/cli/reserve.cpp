@@ -1,7 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
-#include "core/operations/reports.h"
 #include "core/operations/reserving.h"
 
 namespace netloom::cli {
@@ -24,10 +23,7 @@ Result<Exit> runReserve(const Command &command)
         return status.error();
 
     command.console().tell(reservation->summary);
-    if (const operations::Analysis analysis = operations::analyse(design, input->variables);
-        analysis.hasErrors())
-        command.console().tell(
-            Tr::tr("Saved, with %1. See “netloom validate”.").arg(operations::findingsSummary(analysis)));
+    tellIfSavedWithErrors(command, *input, design);
     return Exit::Done;
 }
 

@@ -3,7 +3,6 @@
 #include "core/analysis/implied.h"
 #include "core/base/tr.h"
 #include "core/operations/editing.h"
-#include "core/operations/reports.h"
 #include "core/operations/version_raising.h"
 
 #include <QFileInfo>
@@ -70,10 +69,7 @@ Result<Exit> runSet(const Command &command)
         command.console().tell(Tr::tr("Raised the apiVersion of %1 from %2 to %3, which “%4” needs.")
                                    .arg(raise.label, raise.from, raise.to, raise.fieldLabel));
     }
-    if (const operations::Analysis analysis = operations::analyse(*design, input->variables);
-        analysis.hasErrors())
-        command.console().tell(
-            Tr::tr("Saved, with %1. See “netloom validate”.").arg(operations::findingsSummary(analysis)));
+    tellIfSavedWithErrors(command, *input, *design);
     return Exit::Done;
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/deployment_command.h"
+#include "app/cli/input.h"
 #include "app/cli/verbs.h"
 #include "core/base/tr.h"
 #include "core/discover/drift.h"

@@ -12,8 +12,8 @@ namespace netloom::account {
 struct Prompt
 {
     QUrl page;
-    QString
-        userCode; ///< To enter on the page. Without one, the page is to be opened in this computer's browser.
+    /// To enter on the page. Without one, the page is to be opened in this computer's browser.
+    QString userCode;
     QString reason; ///< Why someone who had signed in is asked again.
 };
 

@@ -1,6 +1,5 @@
 #include "core/deploy/cluster_steps.h"
 
-#include "core/base/tr.h"
 #include "core/deploy/clusters.h"
 #include "core/deploy/grants.h"
 #include "core/deploy/ids.h"
@@ -8,17 +7,10 @@
 #include "core/kinds/kinds.h"
 
 #include <algorithm>
+#include <set>
 
 namespace netloom::deploy {
 namespace {
-
-QJsonObject withProperty(QJsonObject body, const QString &name, const QJsonValue &value)
-{
-    QJsonObject properties = body.value("properties").toObject();
-    properties.insert(name, value);
-    body.insert("properties", properties);
-    return body;
-}
 
 class ClusterScheduler
 {
@@ -225,30 +217,6 @@ private:
 void scheduleClusters(const Worksheet &sheet, QList<Step> &steps)
 {
     ClusterScheduler(sheet, steps).run();
-}
-
-void completeBody(arm::Client &client, const Step &step, QJsonObject body, QObject *context,
-                  const arm::Client::Callback<QJsonObject> &done)
-{
-    if (step.firstPool && std::as_const(body)["properties"]["agentPoolProfiles"].isUndefined()) {
-        QJsonObject profile =
-            newBody(kinds::nodePool(), step.firstPool->wanted).value("properties").toObject();
-        profile.insert("name", ids::nameOf(step.firstPool->entry.id));
-        body = withProperty(body, "agentPoolProfiles", QJsonArray{profile});
-    }
-    if (step.principalFrom.isEmpty())
-        return done(body);
-
-    const QUrl url = client.cloud().urlOf(step.principalFrom, kinds::identity().arm.version);
-    client.get(
-        url, context, [id = step.principalFrom, body, done](const arm::Outcome<arm::Client::Found> &found) {
-            if (!found)
-                return done(found.error());
-            const QJsonValue principal = found->value_or(QJsonObject()).value("properties")["principalId"];
-            if (!principal.isString())
-                return done(arm::Failure::local(Tr::tr("The identity %1 has gone. Plan again.").arg(id)));
-            done(withProperty(body, "principalId", principal));
-        });
 }
 
 } // namespace netloom::deploy

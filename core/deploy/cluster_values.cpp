@@ -138,7 +138,6 @@ void dropSupersededSettings(QJsonObject &cluster)
 
     // AKS returns each range twice, and the two must agree.
     for (const QString &singular : QStringList{"podCidr", "serviceCidr"}) {
-
         if (network.value(singular + 's').toArray().size() == 1 && network.contains(singular))
             network.insert(singular + 's', QJsonArray{network.value(singular)});
     }

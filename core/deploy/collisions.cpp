@@ -54,7 +54,7 @@ private:
             const QString id = child.toObject().value("id").toString();
             const Item *known = m_sheet.find(id);
             if (!known || (!known->isApplied && !known->isRemoved()))
-                found << Item{.wanted = {id, {}, &kind, labelFor(kind, id)}, .live = child.toObject()};
+                found << Item{.wanted = undrawn(kind, id), .live = child.toObject()};
         }
         return found;
     }

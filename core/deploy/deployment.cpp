@@ -1,6 +1,5 @@
 #include "core/deploy/deployment.h"
 
-#include "core/account/account.h"
 #include "core/deploy/session.h"
 
 #include <QTemporaryDir>
@@ -14,14 +13,6 @@ Error noPlan()
 }
 
 } // namespace
-
-std::shared_ptr<account::Account> accountOf(const Services &services)
-{
-    if (services.account)
-        return services.account;
-    return std::make_shared<account::Account>(
-        account::Surroundings{services.transport, services.clock, services.environment});
-}
 
 Deployment::Deployment(QObject *parent)
     : Deployment(Services(), parent)

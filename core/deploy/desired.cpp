@@ -9,40 +9,13 @@
 #include "core/deploy/ids.h"
 #include "core/deploy/overlay.h"
 #include "core/deploy/ownership.h"
-#include "core/deploy/replacement.h"
+#include "core/deploy/variable_needs.h"
 #include "core/kinds/keys.h"
 
 #include <algorithm>
 
 namespace netloom::deploy {
 namespace {
-
-bool isSent(const Element &element, const Field &field)
-{
-    return isInBody(field) && element.isWritten(field);
-}
-
-QStringList unsetInIdOf(const Element &element)
-{
-    QStringList unset = element.parent ? unsetInIdOf(*element.parent) : QStringList();
-    for (const QString &key : {keys::subscription, keys::owner, keys::name})
-        unset += element.unsetVariables.value(key);
-    return unset;
-}
-
-QStringList unsetForWriting(const Element &element)
-{
-    QStringList unset = unsetInIdOf(element) + element.unsetVariables.value(keys::existing);
-    for (const Field &field : element.kind->fields) {
-        if (isSent(element, field) || field.key == keys::scope)
-            unset += element.unsetVariables.value(field.key);
-    }
-    for (const Link &link : element.links) {
-        if (link.target)
-            unset += unsetInIdOf(*link.target);
-    }
-    return unset;
-}
 
 Status checkVariablesAreSet(const Network &network)
 {
@@ -82,33 +55,6 @@ Result<Wanted> wantedFor(const Network &network, const Element &element, const Q
     if (element.kind->layer == Kind::Layer::Cluster)
         completeClusterFields(element, wanted.fields);
     return wanted;
-}
-
-/// The variables in the element's id, and in the fields that cannot change in place.
-Variables identityOf(const Network &network, const Element &element)
-{
-    Variables identity = element.parent ? identityOf(network, *element.parent) : Variables();
-    if (!element.resource)
-        return identity;
-    QList<Value> typed{element.resource->owner, element.resource->value(keys::subscription)};
-    for (const Field &field : element.kind->fields) {
-        if (field.key == keys::name || (mayForceReplacement(*element.kind, field) && element.isDesigned()))
-            typed += network.design().valueOrDefault(*element.resource, field).items();
-    }
-    for (const Link &link : element.links) {
-        const Field *field = element.kind->field(link.key);
-        if (link.target && field && field->has(FieldFlag::Replaces) && element.isDesigned())
-            identity.insert(identityOf(network, *link.target));
-    }
-    for (const Value &value : std::as_const(typed)) {
-        for (const Placeholder &placeholder : placeholdersIn(value.text())) {
-            const QString given = network.variables().value(placeholder.name);
-            identity.insert(placeholder.name, given.isEmpty()
-                                                  ? expand(placeholder.defaultValue, network.variables()).text
-                                                  : given);
-        }
-    }
-    return identity;
 }
 
 /// A variable that is not set says nothing about which deployment is meant.
@@ -197,6 +143,14 @@ Status checkSubscriptions(Desired &desired, const QString &subscription)
     return {};
 }
 
+void collectWithChildren(const Element &element, QSet<ResourceId> &found)
+{
+    if (isApplied(element))
+        found << element.id;
+    for (const Element *child : element.children)
+        collectWithChildren(*child, found);
+}
+
 } // namespace
 
 bool isApplied(const Element &element)
@@ -280,6 +234,26 @@ Desired desiredAbsence(const Network &network, const QString &subscription)
     }
     desired.identityOfAll = withoutUnset(desired.identityOfAll);
     return desired;
+}
+
+Result<QSet<ResourceId>> adoptionsIn(const Network &network, const QStringList &selectors)
+{
+    QSet<ResourceId> adoptions;
+    for (const QString &selector : selectors) {
+        if (selector == "all") {
+            for (const Element *element : network.elements())
+                adoptions << element->id;
+            continue;
+        }
+        const Result<const Element *> element = network.select(selector);
+        if (!element)
+            return element.error();
+        if (!isApplied(**element))
+            return Error::badInput(
+                Tr::tr("%1 cannot be adopted, because an apply does not write it.").arg((*element)->label));
+        collectWithChildren(**element, adoptions);
+    }
+    return adoptions;
 }
 
 QString subscriptionNamedBy(const Network &network)

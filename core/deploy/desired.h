@@ -43,6 +43,9 @@ Result<Desired> desiredState(const Network &network, const QString &subscription
 /// What a destroy asks: nothing. It takes what it can from a design in any state.
 Desired desiredAbsence(const Network &network, const QString &subscription);
 
+/// What `--adopt` names: each `KIND/NAME` with all that the design draws inside it, or everything for "all".
+Result<QSet<ResourceId>> adoptionsIn(const Network &network, const QStringList &selectors);
+
 /// The subscription that the groups to be written name. Empty if none does.
 QString subscriptionNamedBy(const Network &network);
 

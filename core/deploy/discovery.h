@@ -2,40 +2,15 @@
 
 #include "core/arm/client.h"
 #include "core/deploy/desired.h"
+#include "core/deploy/live_state.h"
 #include "core/deploy/record.h"
 
 namespace netloom::deploy {
-
-/// What Azure holds of the resources that a design or its record names. Keys are ids in lower case.
-struct LiveState
-{
-    QString subscriptionName;
-    QHash<QString, QJsonObject> bodies;
-    QHash<QString, QStringList> contents; ///< Of the resources in the record: see readContents().
-    QSet<QString> forbidden;              ///< Existing resources that this account may not read.
-
-    QMap<QString, QString> locks; ///< The level of each management lock, by its id as Azure spells it.
-    bool areLocksKnown = true;
-    QHash<QString, QString> registrations; ///< The states of providers, by ids::providerOf().
-    QList<QJsonObject> assignments;        ///< The role assignments that are where the design wants new ones.
-
-    std::optional<QJsonObject> find(const QString &id) const;
-};
 
 /// The ids of what deleting a resource would destroy, or cut off: its children, and what has an address in
 /// it.
 void readContents(arm::Client &client, const Kind &kind, const QString &id, const QJsonObject &body,
                   QObject *context, const arm::Client::Callback<QStringList> &done);
-
-/// The part of that which the resource's own body tells.
-QStringList contentsListedIn(const Kind &kind, const QString &id, const QJsonObject &body);
-
-/// Whether it is a DNS zone with more than the SOA record that each has.
-bool holdsDnsRecords(const QJsonObject &body);
-
-QString provisioningStateOf(const QJsonObject &body);
-bool hasFailed(const QJsonObject &body);
-bool isInProgress(const QJsonObject &body);
 
 /// Reads the live state, several resources at a time. It does not look inside what is absent.
 class Discovery : public QObject

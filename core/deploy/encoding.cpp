@@ -92,6 +92,11 @@ private:
 
 } // namespace
 
+bool isSent(const Element &element, const Field &field)
+{
+    return isInBody(field) && element.isWritten(field);
+}
+
 Result<QString> armIdOf(const Element &element, const QString &subscription)
 {
     const std::optional<ArmId> id = element.armId(subscription);

@@ -185,6 +185,14 @@ QStringList idsIn(const Field &field, const QJsonValue &value)
     return found;
 }
 
+QStringList idsOfItems(const QJsonArray &items)
+{
+    QStringList found;
+    for (const QJsonValue item : items)
+        found << item["id"].toString();
+    return found;
+}
+
 QList<net::Prefix> prefixesIn(const QJsonValue &value)
 {
     QList<net::Prefix> prefixes;

@@ -35,6 +35,9 @@ QJsonValue typedValue(const Field &field, const QString &text);
 /// The ids in a reference field's value.
 QStringList idsIn(const Field &field, const QJsonValue &value);
 
+/// The `id` of each object in a list.
+QStringList idsOfItems(const QJsonArray &items);
+
 /// The ranges in a field's value, without any that cannot be read.
 QList<net::Prefix> prefixesIn(const QJsonValue &value);
 

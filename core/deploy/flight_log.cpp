@@ -1,23 +1,12 @@
 #include "core/deploy/flight_log.h"
 
-#include "core/base/files.h"
 #include "core/deploy/ids.h"
 #include "core/kinds/kinds.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 
 namespace netloom::deploy {
-
-QString FlightLog::pathFor(const RecordFile &record, const DeploymentKey &key, bool isRehearsal)
-{
-    const QString subject = QStringList{record.path(), key.endpoint, key.subscription, key.name}.join('\n');
-    const QByteArray hash = QCryptographicHash::hash(subject.toUtf8(), QCryptographicHash::Sha256);
-    // A rehearsal's goes when its subscription does.
-    const QString folder = isRehearsal ? QFileInfo(record.path()).path() : userDataFolder();
-    return folder + "/operations/" + QString::fromLatin1(hash.first(16).toHex());
-}
 
 QList<Flight> FlightLog::parse(const QByteArray &content)
 {

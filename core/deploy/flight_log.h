@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/deploy/record.h"
+#include "core/model/kind.h"
 
 #include <QFile>
 #include <QJsonObject>
+#include <QSet>
 
 namespace netloom::deploy {
 
@@ -23,9 +24,6 @@ struct Flight
 class FlightLog
 {
 public:
-    /// For one deployment of the design whose record that is.
-    static QString pathFor(const RecordFile &record, const DeploymentKey &key, bool isRehearsal);
-
     /// Skips a line that a crash cut short.
     static QList<Flight> parse(const QByteArray &content);
 

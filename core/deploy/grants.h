@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/deploy/discovery.h"
+#include "core/deploy/live_state.h"
 #include "core/deploy/worksheet.h"
 
 /// Role assignments. The design lists one under its identity, and Azure under what it applies to.

@@ -42,7 +42,7 @@ QList<OccupiedSubnet> occupiedSubnetsIn(const Worksheet &sheet, const LiveState 
             if (occupant.isEmpty())
                 continue;
             const Item *known = sheet.find(id);
-            const Item other{.wanted = {id, {}, &kind, labelFor(kind, id)}, .live = body};
+            const Item other{.wanted = undrawn(kind, id), .live = body};
             found << OccupiedSubnet{known ? *known : other, vnet, occupant};
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/deploy/discovery.h"
+#include "core/deploy/live_state.h"
 #include "core/deploy/worksheet.h"
 
 namespace netloom::deploy {

@@ -1,7 +1,6 @@
 #include "core/deploy/ownership.h"
 
 #include "core/base/text.h"
-#include "core/base/tr.h"
 #include "core/deploy/ids.h"
 #include "core/kinds/keys.h"
 
@@ -12,14 +11,6 @@ bool isCapzTag(const QString &name, const QString &value)
 {
     return name.startsWith("sigs.k8s.io_cluster-api-provider-azure_cluster_", Qt::CaseInsensitive)
            && equalsIgnoringCase(value, u"owned");
-}
-
-void collectWithChildren(const Element &element, QSet<ResourceId> &found)
-{
-    if (isApplied(element))
-        found << element.id;
-    for (const Element *child : element.children)
-        collectWithChildren(*child, found);
 }
 
 } // namespace
@@ -79,26 +70,6 @@ std::optional<Record::Entry> ownedEntry(const QString &id, const Kind &kind, con
     // A parent of ours that has lost the tag may have been made anew by someone else, children and all.
     const bool isParentLost = ids::isChild(id) && record.find(topLevel) && !hasOurTag;
     return entry && !isParentLost ? std::optional(*entry) : std::nullopt;
-}
-
-Result<QSet<ResourceId>> adoptionsIn(const Network &network, const QStringList &selectors)
-{
-    QSet<ResourceId> adoptions;
-    for (const QString &selector : selectors) {
-        if (selector == "all") {
-            for (const Element *element : network.elements())
-                adoptions << element->id;
-            continue;
-        }
-        const Result<const Element *> element = network.select(selector);
-        if (!element)
-            return element.error();
-        if (!isApplied(**element))
-            return Error::badInput(
-                Tr::tr("%1 cannot be adopted, because an apply does not write it.").arg((*element)->label));
-        collectWithChildren(**element, adoptions);
-    }
-    return adoptions;
 }
 
 } // namespace netloom::deploy

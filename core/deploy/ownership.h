@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/deploy/discovery.h"
+#include "core/deploy/live_state.h"
+#include "core/deploy/record.h"
 
 namespace netloom::deploy {
 
@@ -21,8 +22,5 @@ QString controllerOf(const QString &id, const LiveState &live);
 /// The record's entry for a live resource, if it is still this deployment's.
 std::optional<Record::Entry> ownedEntry(const QString &id, const Kind &kind, const Record &record,
                                         const LiveState &live);
-
-/// What `--adopt` names: each `KIND/NAME` with all that the design draws inside it, or everything for "all".
-Result<QSet<ResourceId>> adoptionsIn(const Network &network, const QStringList &selectors);
 
 } // namespace netloom::deploy

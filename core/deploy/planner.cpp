@@ -21,13 +21,6 @@
 namespace netloom::deploy {
 namespace {
 
-/// For a resource that only the record still names.
-Wanted formerlyWanted(const QString &id)
-{
-    const Kind &kind = *kindAt(id);
-    return {id, {}, &kind, labelFor(kind, id)};
-}
-
 class Planner
 {
 public:
@@ -186,9 +179,10 @@ private:
         QStringList recorded = m_record.entries.keys();
         std::ranges::reverse(recorded);
         for (const QString &key : std::as_const(recorded)) {
-            Item item = itemFor(named.value(key, formerlyWanted(m_record.find(key)->id)));
-            if (m_sheet.find(key) || !item.live)
+            if (m_sheet.find(key) || !m_live.find(key))
                 continue;
+            const QString &id = m_record.find(key)->id;
+            Item item = itemFor(named.value(key, undrawn(*kindAt(id), id)));
             const std::optional<Record::Entry> owned = ownedEntry(item.id(), item.kind(), m_record, m_live);
             if (!owned) {
                 m_sheet.notes << Tr::tr("%1 is left alone, because this deployment's tag is gone.")

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/deploy/discovery.h"
+#include "core/deploy/desired.h"
+#include "core/deploy/live_state.h"
 #include "core/deploy/plan.h"
 
 namespace netloom::deploy {

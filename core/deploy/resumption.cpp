@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/deploy/discovery.h"
 #include "core/deploy/durations.h"
+#include "core/deploy/live_state.h"
 
 #include <QLockFile>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/deploy/step_job.h"
+#include "core/deploy/target.h"
 
 namespace netloom::deploy {
 
@@ -10,7 +11,7 @@ Runner::Runner(arm::Client &client, Plan plan, const RecordFile &recordFile, reh
     , m_plan(std::move(plan))
     , m_agenda(m_plan, pace)
     , m_journal(recordFile, m_plan.record, client.clock())
-    , m_flights(FlightLog::pathFor(recordFile, m_plan.record.key, m_plan.isRehearsal))
+    , m_flights(flightLogFile(recordFile, m_plan.record.key, m_plan.isRehearsal))
 {}
 
 void Runner::start()

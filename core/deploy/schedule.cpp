@@ -102,13 +102,11 @@ public:
     }
 
 private:
-    static constexpr qsizetype none = noStep;
-
     struct Steps
     {
-        qsizetype preparation = none;
-        qsizetype removal = none;
-        qsizetype write = none;
+        qsizetype preparation = noStep;
+        qsizetype removal = noStep;
+        qsizetype write = noStep;
     };
 
     Steps stepsOf(const Item *item) const { return m_byItem.value(item); }
@@ -166,7 +164,7 @@ private:
     void orderRemoval(const Item &item)
     {
         const qsizetype removal = stepsOf(&item).removal;
-        if (removal == none)
+        if (removal == noStep)
             return;
         for (const Item *child : m_sheet.childrenOf(item.id()))
             order(stepsOf(child).removal, removal);
@@ -213,8 +211,8 @@ private:
     /// Lets others give up a range, a priority, a peer or a public IP before `item` takes it.
     void makeRoomFor(const Item &item)
     {
-        const qsizetype write = item.isWritten() ? stepsOf(&item).write : none;
-        if (write == none)
+        const qsizetype write = item.isWritten() ? stepsOf(&item).write : noStep;
+        if (write == noStep)
             return;
         if (ids::isChild(item.id()))
             makeRoomAmongSiblings(item, write);

@@ -1,9 +1,7 @@
 #include "core/deploy/session.h"
 
-#include "core/account/account.h"
-#include "core/arm/sign_in.h"
 #include "core/deploy/bastion_ips.h"
-#include "core/deploy/ownership.h"
+#include "core/deploy/discovery.h"
 #include "core/deploy/plan_format.h"
 #include "core/deploy/resumption.h"
 #include "core/deploy/variable_checks.h"
@@ -30,15 +28,11 @@ QStringList otherDeploymentsIn(const RecordFile &file)
 } // namespace
 
 Session::Session(const Services &services, Target target, Files files, Network network)
-    : m_clock(services.clock ? *services.clock : m_systemClock)
-    , m_transport(services.transport ? *services.transport : m_networkTransport)
-    , m_environment(services.environment)
-    , m_account(accountOf(services))
-    , m_pace(services.rehearsalPace)
-    , m_target(std::move(target))
+    : m_target(std::move(target))
     , m_files(std::move(files))
     , m_drawn(std::move(network))
     , m_network(withBastionIps(m_drawn))
+    , m_connection(services, m_target, m_files.rehearsalState)
 {}
 
 void Session::plan(bool isDestroy)
@@ -55,64 +49,22 @@ void Session::plan(bool isDestroy)
         return refuse(adoptions.error());
     m_options = {*adoptions, isDestroy, m_target.comparesForeign};
 
-    const QString subscription = chosenSubscription();
-    if (const Status connected = connectTo(subscription); !connected)
-        return refuse(connected.error());
-    if (subscription.isEmpty())
-        askForDefaultSubscription();
-    else
-        readSubscription(subscription);
-}
-
-QString Session::chosenSubscription() const
-{
-    QStringList choices{m_target.subscription};
-    if (m_target.isRehearsal)
-        choices << subscriptionNamedBy(m_network) << "00000000-0000-0000-0000-000000000000";
-    else
-        choices << m_environment.value("AZURE_SUBSCRIPTION_ID") << subscriptionNamedBy(m_network);
-    choices.removeAll(QString());
-    return choices.value(0);
-}
-
-Status Session::connectTo(const QString &subscription)
-{
-    if (m_target.isRehearsal) {
-        m_standIn.emplace(m_files.rehearsalState, rehearsal::Behaviour{m_pace});
-        if (Status listening = m_standIn->listen(); !listening)
-            return listening;
-        m_client.emplace(arm::Cloud{m_standIn->url()}, nullptr, m_transport, m_clock);
-        m_client->rateLimits().lift();
-        return {};
-    }
-    const auto credential = m_account->credentialFor(m_target.cloud, subscription);
-    if (!credential)
-        return credential.error();
-    m_credential = *credential;
-    m_client.emplace(m_target.cloud, m_credential, m_transport, m_clock);
-    return {};
-}
-
-void Session::askForDefaultSubscription()
-{
-    const Error none = Error::badInput(
-        tr("Choose a subscription, with --subscription, AZURE_SUBSCRIPTION_ID or “netloom account”."));
-    if (!m_credential)
-        return refuse(none);
-    m_credential->token(m_planning.get(), [this, none](const Result<arm::Token> &token) {
-        if (!token || token->subscription.isEmpty())
-            return refuse(token ? none : token.error());
-        readSubscription(token->subscription);
-    });
+    m_connection.open(subscriptionNamedBy(m_network), m_planning.get(),
+                      [this](const Result<QString> &subscription) {
+                          if (subscription)
+                              readSubscription(*subscription);
+                          else
+                              refuse(subscription.error());
+                      });
 }
 
 void Session::readSubscription(const QString &subscription)
 {
     if (const Status prepared = prepare(subscription); !prepared)
         return refuse(prepared.error());
-    auto *resumption =
-        new Resumption(*m_client, FlightLog::pathFor(m_files.record, m_record.key, m_target.isRehearsal),
-                       applyLockFile(m_files.record), m_planning.get());
+    auto *resumption = new Resumption(m_connection.client(),
+                                      flightLogFile(m_files.record, m_record.key, m_target.isRehearsal),
+                                      applyLockFile(m_files.record), m_planning.get());
     connect(resumption, &Resumption::waiting, this, &Session::waiting);
     connect(resumption, &Resumption::finished, this, [this](const QStringList &notes) {
         m_resumptionNotes = notes;
@@ -123,7 +75,7 @@ void Session::readSubscription(const QString &subscription)
 
 void Session::survey(Conclusion conclude)
 {
-    auto *discovery = new Discovery(*m_client, m_desired, m_record, m_planning.get());
+    auto *discovery = new Discovery(m_connection.client(), m_desired, m_record, m_planning.get());
     connect(
         discovery, &Discovery::finished, m_planning.get(),
         [this, conclude](const Result<LiveState> &live) {
@@ -135,8 +87,6 @@ void Session::survey(Conclusion conclude)
 
 Status Session::prepare(const QString &subscription)
 {
-    if (!arm::isAccountId(subscription))
-        return Error::badInput(tr("“%1” is not the id of a subscription.").arg(subscription));
     const Result<Desired> desired =
         m_options.isDestroy ? desiredAbsence(m_network, subscription) : desiredState(m_network, subscription);
     if (!desired)
@@ -153,7 +103,8 @@ Status Session::prepare(const QString &subscription)
     if (Status same = checkVariables(m_record, m_desired, m_target.acceptedVariables, m_options.isDestroy);
         !same)
         return same;
-    return m_standIn && !m_options.isDestroy ? m_standIn->seed(seedsFor(m_desired)) : Status();
+    return m_target.isRehearsal && !m_options.isDestroy ? m_connection.standIn().seed(seedsFor(m_desired))
+                                                        : Status();
 }
 
 Result<Plan, Refusal> Session::planAgainst(const LiveState &live) const
@@ -165,7 +116,7 @@ Result<Plan, Refusal> Session::planAgainst(const LiveState &live) const
                              .arg(QDir::toNativeSeparators(QFileInfo(m_files.rehearsalState).path()));
     if (!plan) {
         Refusal refusal = plan.error();
-        if (m_standIn)
+        if (m_target.isRehearsal)
             refusal.error.message += '\n' + hint;
         return refusal;
     }
@@ -175,7 +126,7 @@ Result<Plan, Refusal> Session::planAgainst(const LiveState &live) const
     plan->isRehearsal = m_target.isRehearsal;
     plan->notes += m_resumptionNotes;
     explainBastionIps(*plan, m_drawn);
-    if (m_standIn && !plan->adoptable().isEmpty())
+    if (m_target.isRehearsal && !plan->adoptable().isEmpty())
         plan->notes << hint;
     if (m_options.isDestroy && m_record.entries.isEmpty())
         plan->notes += otherDeploymentsIn(m_files.record);
@@ -252,7 +203,7 @@ void Session::run(const Plan &plan)
 {
     if (plan.isEmpty() && !changesRecord(plan))
         return finish({});
-    m_runner.emplace(*m_client, plan, m_files.record, m_pace);
+    m_runner.emplace(m_connection.client(), plan, m_files.record, m_connection.rehearsalPace());
     connect(&*m_runner, &Runner::progressed, this, &Session::progressed);
     connect(&*m_runner, &Runner::finished, this, &Session::finish);
     m_runner->start();
@@ -293,7 +244,8 @@ std::chrono::milliseconds Session::timeLeft() const
     if (m_runner)
         return m_runner->timeLeft();
     const std::optional<Plan> &plan = m_agreed ? m_agreed : m_plan;
-    return plan ? Agenda(*plan, m_pace).timeLeft(m_clock.now()) : std::chrono::milliseconds();
+    return plan ? Agenda(*plan, m_connection.rehearsalPace()).timeLeft(m_connection.clock().now())
+                : std::chrono::milliseconds();
 }
 
 void Session::cancel()

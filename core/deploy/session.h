@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/arm/network_transport.h"
-#include "core/deploy/deployment.h"
+#include "core/deploy/connection.h"
 #include "core/deploy/planner.h"
 #include "core/deploy/runner.h"
-#include "core/rehearsal/server.h"
 
 #include <QLockFile>
 
 namespace netloom::deploy {
 
-/// One plan and its apply: signs in, reads, plans, locks the record and runs. Use it through Deployment.
+/// One plan and its apply: connects, reads, plans, locks the record and runs. Use it through Deployment.
 class Session : public QObject
 {
     Q_OBJECT
@@ -39,9 +37,6 @@ signals:
     void finished(const netloom::Status &status);
 
 private:
-    QString chosenSubscription() const;
-    Status connectTo(const QString &subscription);
-    void askForDefaultSubscription();
     void readSubscription(const QString &subscription);
     Status prepare(const QString &subscription);
     using Conclusion = void (Session::*)(const Result<Plan, Refusal> &);
@@ -55,21 +50,11 @@ private:
     Status lockRecord();
     bool changesRecord(const Plan &plan) const;
 
-    arm::SystemClock m_systemClock;
-    arm::NetworkTransport m_networkTransport;
-    arm::Clock &m_clock;
-    arm::Transport &m_transport;
-    QProcessEnvironment m_environment;
-    std::shared_ptr<account::Account> m_account;
-    rehearsal::Pace m_pace;
     Target m_target;
     Files m_files;
     Network m_drawn;
     Network m_network; ///< With what an apply adds to it.
-
-    std::optional<rehearsal::Server> m_standIn;
-    std::shared_ptr<arm::Credential> m_credential;
-    std::optional<arm::Client> m_client;
+    Connection m_connection;
 
     PlanOptions m_options;
     Desired m_desired;

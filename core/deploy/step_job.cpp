@@ -1,11 +1,33 @@
 #include "core/deploy/step_job.h"
 
-#include "core/deploy/cluster_steps.h"
 #include "core/deploy/discovery.h"
 #include "core/deploy/durations.h"
+#include "core/deploy/ids.h"
 #include "core/deploy/ownership.h"
+#include "core/kinds/kinds.h"
 
 namespace netloom::deploy {
+namespace {
+
+QJsonObject withProperty(QJsonObject body, const QString &name, const QJsonValue &value)
+{
+    QJsonObject properties = body.value("properties").toObject();
+    properties.insert(name, value);
+    body.insert("properties", properties);
+    return body;
+}
+
+/// A cluster cannot be created without a pool.
+QJsonObject withFirstPool(const QJsonObject &body, const std::optional<Step::Pool> &pool)
+{
+    if (!pool || !body["properties"]["agentPoolProfiles"].isUndefined())
+        return body;
+    QJsonObject profile = newBody(kinds::nodePool(), pool->wanted).value("properties").toObject();
+    profile.insert("name", ids::nameOf(pool->entry.id));
+    return withProperty(body, "agentPoolProfiles", QJsonArray{profile});
+}
+
+} // namespace
 
 StepJob::StepJob(arm::Client &client, Journal &journal, FlightLog &flights, const Change &change,
                  const Step &step, QObject *parent)
@@ -88,15 +110,26 @@ void StepJob::write(const arm::Client::Found &live)
         live ? overlay(kind, *live, m_step.wanted, m_step.takenBack) : Overlay{newBody(kind, m_step.wanted)};
     const bool isDone = live && changed.differences.isEmpty() && !m_step.syncsPeering
                         && (!hasFailed(*live) || m_step.verb == Step::Verb::Release);
-    if (isDone) {
+    if (isDone)
         succeed();
-        return;
-    }
-    completeBody(m_client, m_step, changed.body, this, [this](const arm::Outcome<QJsonObject> &body) {
-        if (body)
-            send(*body);
-        else
-            fail(body.error());
+    else if (m_step.principalFrom.isEmpty())
+        send(withFirstPool(changed.body, m_step.firstPool));
+    else
+        sendWithPrincipal(changed.body);
+}
+
+/// A grant's identity may be as new as the grant, so the plan cannot know its principal.
+void StepJob::sendWithPrincipal(const QJsonObject &body)
+{
+    const QUrl identity = m_client.cloud().urlOf(m_step.principalFrom, kinds::identity().arm.version);
+    m_client.get(identity, this, [this, body](const arm::Outcome<arm::Client::Found> &found) {
+        if (!found)
+            return fail(found.error());
+        const QJsonValue principal = found->value_or(QJsonObject()).value("properties")["principalId"];
+        if (!principal.isString())
+            return fail(
+                arm::Failure::local(tr("The identity %1 has gone. Plan again.").arg(m_step.principalFrom)));
+        send(withProperty(body, "principalId", principal));
     });
 }
 

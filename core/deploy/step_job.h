@@ -32,6 +32,7 @@ private:
     void proceed(const arm::Client::Found &live);
     bool isAsPlanned(const QJsonObject &live) const;
     void write(const arm::Client::Found &live);
+    void sendWithPrincipal(const QJsonObject &body);
     void send(const QJsonObject &body);
     void remove(const QJsonObject &live);
     void onWritten(const arm::Outcome<arm::Client::Done> &outcome);

@@ -14,9 +14,9 @@ QString rehearsalFolder()
     return userDataFolder() + "/rehearsal";
 }
 
-QString fileNameFor(const RecordFile &record)
+QString fileNameFor(const QString &subject)
 {
-    const QByteArray hash = QCryptographicHash::hash(record.path().toUtf8(), QCryptographicHash::Sha256);
+    const QByteArray hash = QCryptographicHash::hash(subject.toUtf8(), QCryptographicHash::Sha256);
     return QString::fromLatin1(hash.first(16).toHex());
 }
 
@@ -29,7 +29,7 @@ QString rehearsalStateFile()
 
 RecordFile rehearsalRecordOf(const QString &designPath)
 {
-    return RecordFile(rehearsalFolder() + '/' + fileNameFor(RecordFile::beside(designPath))
+    return RecordFile(rehearsalFolder() + '/' + fileNameFor(RecordFile::beside(designPath).path())
                       + RecordFile::suffix);
 }
 
@@ -46,7 +46,15 @@ QStringList pathsWithRecords(const QStringList &paths, bool isRehearsal)
 
 QString applyLockFile(const RecordFile &record)
 {
-    return userDataFolder() + "/locks/" + fileNameFor(record);
+    return userDataFolder() + "/locks/" + fileNameFor(record.path());
+}
+
+QString flightLogFile(const RecordFile &record, const DeploymentKey &key, bool isRehearsal)
+{
+    // A rehearsal's goes when its subscription does.
+    const QString folder = isRehearsal ? QFileInfo(record.path()).path() : userDataFolder();
+    return folder + "/operations/"
+           + fileNameFor(QStringList{record.path(), key.endpoint, key.subscription, key.name}.join('\n'));
 }
 
 Status resetRehearsal()

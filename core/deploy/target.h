@@ -39,6 +39,9 @@ QStringList pathsWithRecords(const QStringList &paths, bool isRehearsal);
 /// The file that is locked while an apply writes to `record`.
 QString applyLockFile(const RecordFile &record);
 
+/// The FlightLog of one deployment in `record`.
+QString flightLogFile(const RecordFile &record, const DeploymentKey &key, bool isRehearsal);
+
 /// Empties the rehearsal subscription, for every design.
 Status resetRehearsal();
 

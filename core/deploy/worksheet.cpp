@@ -23,10 +23,10 @@ QStringList referencesOf(const Item &item, QJsonValue (Item::*valueOf)(const Fie
 
 } // namespace
 
-QString labelFor(const Kind &kind, const QString &id)
+Wanted undrawn(const Kind &kind, const QString &id)
 {
     const QString parent = ids::isChild(id) ? ids::nameOf(ids::parentOf(id)) + '/' : QString();
-    return kind.key + '/' + parent + ids::nameOf(id);
+    return {id, {}, &kind, kind.key + '/' + parent + ids::nameOf(id)};
 }
 
 bool Item::sendsRequest() const

@@ -54,8 +54,8 @@ struct Item
     bool replace(const QString &why);
 };
 
-/// "subnet/spoke/nodes", for a resource that the design does not name.
-QString labelFor(const Kind &kind, const QString &id);
+/// A resource that the design does not name, labelled as if it did.
+Wanted undrawn(const Kind &kind, const QString &id);
 
 /// The resources that a plan may write: those that the design applies, then those only in the record.
 class Worksheet

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/arm/client.h"
-#include "core/arm/network_transport.h"
-#include "core/deploy/deployment.h"
+#include "core/deploy/connection.h"
 #include "core/discover/sketch.h"
-#include "core/rehearsal/server.h"
 
 namespace netloom::discover {
 
@@ -30,20 +27,9 @@ signals:
     void discovered(const netloom::Result<netloom::discover::Sketch> &sketch);
 
 private:
-    using Continuation = std::function<void(const Status &)>;
+    void whenConnected(const std::function<void(const Result<QString> &subscription)> &then);
 
-    void whenConnected(const Continuation &then);
-    Status openClient();
-    void chooseSubscription(const Continuation &then);
-
-    arm::SystemClock m_systemClock;
-    arm::NetworkTransport m_networkTransport;
-    deploy::Services m_services;
-    deploy::Target m_target;
-    std::shared_ptr<account::Account> m_account;
-    std::optional<rehearsal::Server> m_standIn;
-    std::shared_ptr<arm::Credential> m_credential;
-    std::optional<arm::Client> m_client;
+    deploy::Connection m_connection;
     QObject m_calls; ///< Last, so that calls in flight are abandoned before what they use is destroyed.
 };
 

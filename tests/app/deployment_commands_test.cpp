@@ -1,5 +1,4 @@
 #include "tests/app/shell.h"
-#include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
 #include <QJsonObject>
@@ -7,6 +6,36 @@
 #include <csignal>
 
 namespace netloom::cli {
+namespace {
+
+/// `netloom rehearsal`, for commands to reach as they would Azure.
+class ServedRehearsal
+{
+public:
+    explicit ServedRehearsal(const Shell &shell)
+    {
+        shell.start(m_process, "rehearsal");
+        m_process.waitForReadyRead();
+        m_url = QString::fromUtf8(m_process.readLine()).trimmed();
+    }
+
+    ~ServedRehearsal()
+    {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+
+    QString optionsFor(const QString &subscription) const
+    {
+        return " --subscription " + subscription + " --endpoint=" + m_url;
+    }
+
+private:
+    QProcess m_process;
+    QString m_url;
+};
+
+} // namespace
 
 class DeploymentCommandsTest : public QObject
 {
@@ -176,16 +205,9 @@ private slots:
 
     void exportsOnlyReferToAnAppliedNetwork()
     {
-        QProcess server;
-        m_shell->start(server, "rehearsal");
-        const auto stop = qScopeGuard([&server] {
-            server.kill();
-            server.waitForFinished();
-        });
-        QVERIFY(server.waitForReadyRead());
+        const ServedRehearsal server(*m_shell);
         const QString subscription = "11111111-1111-1111-1111-111111111111";
-        const QString target = " --subscription " + subscription + " --endpoint "
-                               + QString::fromUtf8(server.readLine()).trimmed();
+        const QString target = server.optionsFor(subscription);
 
         VERIFY_EXIT(m_shell->netloom("apply shop.yaml --yes" + target), 0);
         const QByteArray text = m_shell->netloom("export shop.yaml --to aks-aso").output;
@@ -198,15 +220,8 @@ private slots:
 
     void keepsOneRecordForManifestsHoweverTheyAreNamed()
     {
-        QProcess server;
-        m_shell->start(server, "rehearsal");
-        const auto stop = qScopeGuard([&server] {
-            server.kill();
-            server.waitForFinished();
-        });
-        QVERIFY(server.waitForReadyRead());
-        const QString target =
-            " --subscription s1 --endpoint " + QString::fromUtf8(server.readLine()).trimmed();
+        const ServedRehearsal server(*m_shell);
+        const QString target = server.optionsFor("s1");
         const QByteArray group = "apiVersion: resources.azure.com/v1api20200601\nkind: ResourceGroup\n"
                                  "metadata: {name: g}\nspec: {location: westeurope}\n";
         const QByteArray table = "apiVersion: network.azure.com/v1api20240301\nkind: RouteTable\n"

@@ -5,6 +5,8 @@
 #include "core/operations/editing.h"
 #include "tests/support/testing.h"
 
+#include <algorithm>
+
 namespace netloom {
 namespace {
 

@@ -1,5 +1,4 @@
 #include "core/deploy/desired.h"
-#include "core/deploy/flight_log.h"
 #include "core/deploy/ids.h"
 #include "core/deploy/plan_format.h"
 #include "tests/core/arm/support/direct_transport.h"
@@ -176,8 +175,7 @@ QStringList harmDone(const Ordeal &ordeal, const QList<Wanted> &wanted)
         if (store.find(id))
             harm << "Leaked: " + id;
     }
-    if (!store.pending.isEmpty()
-        || QFile::exists(FlightLog::pathFor(ordeal.recordFile(), ordeal.key(), false)))
+    if (!store.pending.isEmpty() || QFile::exists(flightLogFile(ordeal.recordFile(), ordeal.key(), false)))
         harm << "Something is still in flight.";
     return harm;
 }

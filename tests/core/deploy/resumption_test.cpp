@@ -119,7 +119,7 @@ private slots:
 private:
     static QString logOf(const TestBed &bed)
     {
-        return FlightLog::pathFor(RecordFile::beside(bed.designPath), bed.record().key, false);
+        return flightLogFile(RecordFile::beside(bed.designPath), bed.record().key, false);
     }
 
     static void crashDuringTheBastion(TestBed &bed)
