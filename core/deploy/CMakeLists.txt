@@ -26,6 +26,7 @@ netloom_add_library(deploy
         overlay.cpp overlay.h
         ownership.cpp ownership.h
         peerings.cpp peerings.h
+        places.cpp places.h
         plan.cpp plan.h
         plan_format.cpp plan_format.h
         planner.cpp planner.h

@@ -12,6 +12,11 @@
 namespace netloom::deploy {
 namespace {
 
+bool joinsVnet(const Item &item)
+{
+    return &item.kind() == &kinds::peering() || &item.kind() == &kinds::dnsLink();
+}
+
 class ClusterScheduler
 {
 public:
@@ -23,22 +28,23 @@ public:
         for (const Item &item : sheet.items()) {
             if (item.fate != Item::Fate::Keep)
                 changing << &item;
-            if (&item.kind() == &kinds::grant())
-                m_grants << &item;
+            index(item);
         }
-        for (qsizetype index = 0; index < steps.size(); ++index) {
-            const Item *item = changing[steps[index].change];
-            (steps[index].verb == Step::Verb::Delete ? m_removals : m_writes).insert(item, index);
+        for (qsizetype step = 0; step < steps.size(); ++step) {
+            const Item *item = changing[steps[step].change];
+            (steps[step].verb == Step::Verb::Delete ? m_removals : m_writes).insert(item, step);
             // These take minutes, for which their vnets need not be kept from others.
             if (item->kind().layer == Kind::Layer::Cluster)
-                steps[index].locks = {ids::topLevelOf(item->id()).toLower()};
+                steps[step].locks = {ids::topLevelOf(item->id()).toLower()};
         }
     }
 
     void run()
     {
-        for (const Item *grant : std::as_const(m_grants))
-            orderGrant(*grant);
+        for (const Item &item : m_sheet.items()) {
+            if (&item.kind() == &kinds::grant())
+                orderGrant(item);
+        }
         for (const Item &item : m_sheet.items()) {
             if (&item.kind() == &kinds::aksCluster())
                 orderCluster(item);
@@ -52,6 +58,21 @@ public:
     }
 
 private:
+    void index(const Item &item)
+    {
+        const Kind &kind = item.kind();
+        if (&kind == &kinds::grant())
+            m_grants[item.wanted.identity.toLower()] << &item;
+        if (&kind == &kinds::aksCluster() && item.isRemoved())
+            m_removedClusters << &item;
+        if (kind.layer == Kind::Layer::Cluster && item.isWritten())
+            m_successors << &item;
+        if (joinsVnet(item)) {
+            m_joints[ids::parentOf(item.id()).toLower()] << &item;
+            m_joints[item.finalReferences().value(0)] << &item;
+        }
+    }
+
     qsizetype writeOf(const Item *item) const { return m_writes.value(item, noStep); }
     qsizetype removalOf(const Item *item) const { return m_removals.value(item, noStep); }
     void order(qsizetype first, qsizetype then) { orderSteps(m_steps, first, then); }
@@ -64,7 +85,7 @@ private:
             return;
         order(writeOf(identity), writeOf(&grant));
         m_steps[writeOf(&grant)].principalFrom = grant.wanted.identity;
-        for (const Item *other : std::as_const(m_grants)) {
+        for (const Item *other : m_grants.value(grant.wanted.identity.toLower())) {
             if (other->isRemoved() && isSameGrant(grant, *other))
                 order(removalOf(other), writeOf(&grant));
         }
@@ -85,34 +106,32 @@ private:
 
         QList<const Item *> parts{&cluster};
         parts += QList<const Item *>(pools.begin(), pools.end());
-        for (const Item *needed : surroundingsOf(parts)) {
+        for (const qsizetype needed : writesAround(parts)) {
             for (const Item *part : std::as_const(parts))
-                order(needed->isWritten() && part->isWritten() ? writeOf(needed) : noStep, writeOf(part));
+                order(needed, part->isWritten() ? writeOf(part) : noStep);
         }
         // AKS needs its roles in order to tidy up after itself.
-        for (const Item *grant : std::as_const(m_grants)) {
-            if (!cluster.liveReferences().contains(grant->wanted.identity.toLower()))
-                continue;
-            for (const Item *part : std::as_const(parts))
-                order(removalOf(part), removalOf(grant));
-            order(cluster.isRemoved() ? noStep : writeOf(&cluster), removalOf(grant));
+        for (const QString &identity : cluster.liveReferences()) {
+            for (const Item *grant : m_grants.value(identity)) {
+                for (const Item *part : std::as_const(parts))
+                    order(removalOf(part), removalOf(grant));
+                order(cluster.isRemoved() ? noStep : writeOf(&cluster), removalOf(grant));
+            }
         }
     }
 
     /// A cluster or a role goes only when all that may take over from it is there.
     void removeAfterSuccessors(const Item &old)
     {
-        for (const Item &item : m_sheet.items()) {
-            if (item.isWritten() && item.kind().layer == Kind::Layer::Cluster)
-                order(writeOf(&item), removalOf(&old));
-        }
+        for (const Item *successor : std::as_const(m_successors))
+            order(writeOf(successor), removalOf(&old));
     }
 
     void waitForRivals(const Item &cluster)
     {
-        for (const Item &old : m_sheet.items()) {
-            if (&old.kind() == &cluster.kind() && old.isRemoved() && cannotRunBeside(cluster, old))
-                order(removalOf(&old), writeOf(&cluster));
+        for (const Item *old : std::as_const(m_removedClusters)) {
+            if (cannotRunBeside(cluster, *old))
+                order(removalOf(old), writeOf(&cluster));
         }
     }
 
@@ -173,7 +192,7 @@ private:
 
     /// What nodes need in order to start: their subnets with all that is attached, the peerings and DNS links
     /// of their vnets, and the roles of the cluster's identity.
-    QList<const Item *> surroundingsOf(const QList<const Item *> &parts) const
+    std::set<qsizetype> writesAround(const QList<const Item *> &parts) const
     {
         QStringList reached{parts.first()->finalValue(keys::privateDnsZone).toString().toLower()};
         for (const Item *part : parts)
@@ -184,30 +203,32 @@ private:
             reached.removeDuplicates();
         }
         reached.removeAll(QString());
-        QStringList vnets;
-        for (const QString &id : std::as_const(reached))
-            vnets << (ids::isChild(id) ? ids::parentOf(id) : QString());
-        vnets.removeAll(QString());
 
-        const auto isNeeded = [&](const Item &item) {
-            const QString parent = ids::parentOf(item.id()).toLower();
-            if (&item.kind() == &kinds::grant())
-                return reached.contains(item.wanted.identity.toLower());
-            if (&item.kind() == &kinds::peering() || &item.kind() == &kinds::dnsLink())
-                return vnets.contains(parent) || vnets.contains(item.finalReferences().value(0));
-            return reached.contains(item.id().toLower()) || reached.contains(parent);
-        };
-        QList<const Item *> found;
-        for (const Item &item : m_sheet.items()) {
-            if (isNeeded(item))
-                found << &item;
+        QList<const Item *> needed;
+        for (const QString &id : std::as_const(reached)) {
+            needed += m_grants.value(id);
+            if (ids::isChild(id))
+                needed += m_joints.value(ids::parentOf(id));
+            const QList<Item *> whole = m_sheet.childrenOf(id) << m_sheet.find(id);
+            for (const Item *item : whole) {
+                if (item && &item->kind() != &kinds::grant() && !joinsVnet(*item))
+                    needed << item;
+            }
         }
-        return found;
+        std::set<qsizetype> writes;
+        for (const Item *item : std::as_const(needed)) {
+            if (item->isWritten())
+                writes.insert(writeOf(item));
+        }
+        return writes;
     }
 
     const Worksheet &m_sheet;
     QList<Step> &m_steps;
-    QList<const Item *> m_grants;
+    QHash<QString, QList<const Item *>> m_grants; ///< By identity, in lower case.
+    QHash<QString, QList<const Item *>> m_joints; ///< Peerings and DNS links, by either end, in lower case.
+    QList<const Item *> m_removedClusters;
+    QList<const Item *> m_successors; ///< The clusters, pools, identities and grants that are written.
     QHash<const Item *, qsizetype> m_writes;
     QHash<const Item *, qsizetype> m_removals;
 };

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/deploy/ids.h"
-#include "core/deploy/removals.h"
+#include "core/deploy/places.h"
 #include "core/kinds/kinds.h"
 
 #include <algorithm>
@@ -33,7 +33,8 @@ public:
     void check(const Item &item)
     {
         const Kind *kind = &item.kind();
-        if (kind == &kinds::subnet() || kind == &kinds::securityRule() || kind == &kinds::route())
+        if ((kind == &kinds::subnet() || kind == &kinds::securityRule() || kind == &kinds::route())
+            && seeksPlace(item))
             checkSiblings(item);
         if (kind == &kinds::subnet())
             checkSubnet(item);
@@ -48,6 +49,9 @@ private:
     /// them.
     QList<Item> bystandersIn(const QString &parent, const Kind &kind) const
     {
+        const std::pair key(parent.toLower(), &kind);
+        if (const auto known = m_bystanders.constFind(key); known != m_bystanders.cend())
+            return *known;
         const QJsonValue properties = m_live.find(parent).value_or(QJsonObject()).value("properties");
         QList<Item> found;
         for (const auto &child : properties[kind.arm.type.section('/', -1)].toArray()) {
@@ -56,6 +60,7 @@ private:
             if (!known || (!known->isApplied && !known->isRemoved()))
                 found << Item{.wanted = undrawn(kind, id), .live = child.toObject()};
         }
+        m_bystanders.insert(key, found);
         return found;
     }
 
@@ -190,6 +195,7 @@ private:
 
     Worksheet &m_sheet;
     const LiveState &m_live;
+    mutable QHash<std::pair<QString, const Kind *>, QList<Item>> m_bystanders;
 };
 
 } // namespace

@@ -30,7 +30,7 @@ void checkLocks(Worksheet &sheet, const Item &item, const LiveState &live)
                                 Tr::tr("%1 cannot be deleted, because of the lock “%2” on %3.")
                                     .arg(item.wanted.label, ids::nameOf(id), scope));
         }
-        if (isCovered && equalsIgnoringCase(level, u"ReadOnly") && item.sendsRequest()) {
+        if (isCovered && equalsIgnoringCase(level, u"ReadOnly")) {
             return sheet.refuse("locked", item.wanted,
                                 Tr::tr("%1 cannot be written, because of the read-only lock “%2” on %3.")
                                     .arg(item.wanted.label, ids::nameOf(id), scope));
@@ -80,7 +80,8 @@ void checkConditions(Worksheet &sheet, const LiveState &live)
     // Each provider is reported once, on the first resource that needs it.
     QHash<QString, QString> registrations = live.registrations;
     for (const Item &item : sheet.items()) {
-        checkLocks(sheet, item, live);
+        if (item.sendsRequest())
+            checkLocks(sheet, item, live);
         if (item.fate == Item::Fate::Create)
             checkProvider(sheet, item, registrations.take(ids::providerOf(item.id().toLower())));
     }

@@ -82,7 +82,7 @@ void noteMissingHalves(Worksheet &sheet, const LiveState &live)
         const auto leadsBack = [&](const Item *other) {
             return other->isApplied && isPeering(*other) && other->finalReferences().contains(home);
         };
-        if (std::ranges::any_of(sheet.childrenOf(remote), leadsBack) || sheet.find(remote))
+        if (sheet.find(remote) || std::ranges::any_of(sheet.childrenOf(remote), leadsBack))
             continue;
         const QJsonValue theirs = live.find(remote).value_or(QJsonObject()).value("properties");
         bool isThere = livePropertyOf(item, u"peeringState") == "Connected";

@@ -1,12 +1,12 @@
 #include "core/deploy/removals.h"
 
-#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/deploy/clusters.h"
 #include "core/deploy/grants.h"
 #include "core/deploy/ids.h"
 #include "core/deploy/occupancy.h"
 #include "core/deploy/peerings.h"
+#include "core/deploy/places.h"
 #include "core/kinds/kinds.h"
 
 #include <algorithm>
@@ -37,7 +37,7 @@ bool waitsForItself(const Worksheet &sheet, const Item &start)
 void breakSwaps(Worksheet &sheet)
 {
     for (Item &item : sheet.items()) {
-        if (item.fate == Fate::Update && ids::isChild(item.id()) && !item.entry.isAdopted
+        if (item.fate == Fate::Update && ids::isChild(item.id()) && !item.entry.isAdopted && seeksPlace(item)
             && waitsForItself(sheet, item))
             item.replace(Tr::tr("It trades places with another, so one of them must be deleted first."));
     }
@@ -112,8 +112,8 @@ QString userThatStays(const Worksheet &sheet, const Item &item)
 /// Whether a zone has records that none of this deployment's zone groups or links can have put there.
 bool holdsForeignRecords(const Worksheet &sheet, const Item &item)
 {
-    const auto registers = [](const Item *link) {
-        return link->liveValue(*link->kind().field(keys::registration)).toBool();
+    const auto registers = [](const Item *child) {
+        return &child->kind() == &kinds::dnsLink() && child->liveValue(keys::registration).toBool();
     };
     return holdsDnsRecords(*item.live) && sheet.usersOf(item.id()).isEmpty()
            && std::ranges::none_of(sheet.childrenOf(item.id()), registers);
@@ -218,30 +218,6 @@ void detachUsers(Worksheet &sheet)
 }
 
 } // namespace
-
-bool takesPlaceOf(const Item &item, const Item &other)
-{
-    const Kind &kind = item.kind();
-    if (&item == &other || &kind != &other.kind() || !other.live)
-        return false;
-    const auto takes = [&](const QString &key) {
-        const Field &field = *kind.field(key);
-        return equalsIgnoringCase(item.finalValue(field).toVariant().toString(),
-                                  other.liveValue(field).toVariant().toString());
-    };
-    if (&kind == &kinds::securityRule())
-        return takes(keys::priority) && takes(keys::direction);
-    if (&kind == &kinds::route())
-        return takes(keys::to);
-    // An endpoint takes one zone group.
-    if (&kind == &kinds::dnsZoneGroup())
-        return other.isRemoved();
-    if (&kind == &kinds::dnsLink())
-        return takes(keys::vnet);
-    const Field *addresses = &kind == &kinds::subnet() ? kind.field(keys::addresses) : nullptr;
-    return addresses
-           && anyOverlap(prefixesIn(item.finalValue(*addresses)), prefixesIn(other.liveValue(*addresses)));
-}
 
 void settleRemovals(Worksheet &sheet, const LiveState &live, bool isDestroy)
 {

@@ -5,9 +5,6 @@
 
 namespace netloom::deploy {
 
-/// Whether `item` is to take an address range, a priority or a destination that its sibling `other` has now.
-bool takesPlaceOf(const Item &item, const Item &other);
-
 /// Works out what follows from each deletion and replacement: what else must be replaced, what must be
 /// detached meanwhile, and what must stay because it holds something foreign. A replacement that would
 /// destroy what Netloom did not create is a problem, and so is destroying a network that others still run in.

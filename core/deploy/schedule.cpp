@@ -2,7 +2,7 @@
 
 #include "core/deploy/ids.h"
 #include "core/deploy/ownership.h"
-#include "core/deploy/removals.h"
+#include "core/deploy/places.h"
 #include "core/deploy/step_order.h"
 #include "core/kinds/kinds.h"
 #include "core/net/prefix.h"
@@ -91,6 +91,8 @@ public:
                 addSteps(item, changing.size());
                 changing << &item;
             }
+            if (item.isRemoved() || (item.fate == Item::Fate::Update && seeksPlace(item)))
+                m_leavers[ids::parentOf(item.id()).toLower()] << &item;
         }
         for (const Item *item : std::as_const(changing)) {
             orderRemoval(*item);
@@ -217,7 +219,7 @@ private:
         if (ids::isChild(item.id()))
             makeRoomAmongSiblings(item, write);
         for (const QString &target : item.finalReferences()) {
-            for (const Item *child : m_sheet.childrenOf(target)) {
+            for (const Item *child : m_leavers.value(target)) {
                 if (&child->kind() == &item.kind())
                     order(stepsOf(child).removal, write);
             }
@@ -233,7 +235,7 @@ private:
 
     void makeRoomAmongSiblings(const Item &item, qsizetype write)
     {
-        for (const Item *sibling : m_sheet.childrenOf(ids::parentOf(item.id()))) {
+        for (const Item *sibling : m_leavers.value(ids::parentOf(item.id()).toLower())) {
             if (sibling->isRemoved() && (&item.kind() == &kinds::peering() || takesPlaceOf(item, *sibling)))
                 order(stepsOf(sibling).removal, write);
             else if (sibling->fate == Item::Fate::Update && takesPlaceOf(item, *sibling))
@@ -245,6 +247,7 @@ private:
     const QString &m_deploymentId;
     QList<Step> m_steps;
     QHash<const Item *, Steps> m_byItem;
+    QHash<QString, QList<const Item *>> m_leavers; ///< Those that give up a place, by parent in lower case.
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/deploy/desired.h"
 #include "core/model/edits.h"
-#include "tests/core/deploy/test_bed.h"
+#include "tests/core/deploy/aks_bed.h"
 #include "tests/support/samples.h"
 
 #include <QDir>
@@ -134,6 +134,21 @@ private slots:
         QVERIFY(!bed.converge());
         VERIFY_OK(bed.converge());
         QVERIFY(bed.live(vaultZonePath + "/A/theirs").isObject());
+    }
+
+    void keepsAZoneWithRecordsAndARoleOnIt()
+    {
+        testing::AksBed bed;
+        const ResourceId zone = bed.design.add(kinds::dnsZone(), bed.group, {{keys::name, "corp.example"}});
+        const ResourceId role =
+            bed.design.add(kinds::grant(), bed.identity, {{keys::name, "names"}, {keys::dnsZone, zone}});
+        VERIFY_OK(bed.converge());
+        bed.put("privateDnsZones/corp.example/A/api", {{"properties", QJsonObject{{"ttl", 60}}}});
+        bed.design.remove(role);
+        bed.design.remove(zone);
+        VERIFY_OK(bed.converge());
+        QCOMPARE(bed.grantIds().size(), 1);
+        QVERIFY(bed.live("privateDnsZones/corp.example/A/api").isObject());
     }
 
     void refusesATargetThatIsNoArmId()
