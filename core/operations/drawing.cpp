@@ -4,7 +4,7 @@
 #include "core/kinds/clouds.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing/cloud.h"
-#include "core/rules/cluster_setup.h"
+#include "core/rules/azure_clusters/cluster_setup.h"
 
 namespace netloom::operations {
 namespace {

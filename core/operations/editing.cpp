@@ -7,7 +7,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/model/name_index.h"
-#include "core/rules/cluster_setup.h"
+#include "core/rules/azure_clusters/cluster_setup.h"
 
 #include <QRegularExpression>
 

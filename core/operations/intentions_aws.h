@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/operations/drawing.h"
-#include "core/rules/remote_workers.h"
+#include "core/rules/aws/remote_workers.h"
 
 /// Whole intentions in AWS.
 namespace netloom::operations {

@@ -5,7 +5,7 @@
 #include "core/kinds/kinds.h"
 #include "core/operations/editing.h"
 #include "core/operations/row_kinds_aws.h"
-#include "core/rules/priorities.h"
+#include "core/rules/azure/priorities.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,109 +1,108 @@
 netloom_add_library(rules
     SOURCES
-        address_fixes.cpp address_fixes.h
-        api_server_rules.cpp
-        appliances.cpp appliances.h
-        aws_address_rules.cpp
-        aws_blocks.cpp aws_blocks.h
-        aws_checks.h
-        aws_general_checks.cpp
-        aws_override_rules.cpp
-        aws_placement_rules.cpp
-        aws_route_rules.cpp
-        aws_security_rules.cpp
-        aws_subnet_rules.cpp
-        aws_traffic_groups.cpp
-        aws_traffic_internet.cpp
-        aws_traffic_parties.cpp aws_traffic_parties.h
-        aws_traffic_paths.cpp
-        aws_traffic_rules.cpp
-        bastion_rules.cpp
-        bastion_traffic_rules.cpp
+        addresses/address_fixes.cpp addresses/address_fixes.h
+        addresses/fixed_addresses.cpp addresses/fixed_addresses.h
+        addresses/occupancy_rules.cpp
+        addresses/range_rules.cpp
+        addresses/special_subnet_rules.cpp
+        addresses/subnet_rules.cpp
+        admission/capa_admission_rules.cpp
+        admission/capa_kept.cpp admission/capa_kept.h
+        admission/capa_key_rules.cpp
+        admission/capa_load_balancer_rules.cpp
+        admission/capa_scope.cpp admission/capa_scope.h
+        admission/capa_shapes.cpp admission/capa_shapes.h
+        admission/capz_checks.cpp admission/capz_checks.h
+        admission/capz_cluster_rules.cpp
+        admission/capz_endpoint_rules.cpp
+        admission/capz_key_rules.cpp
+        admission/capz_load_balancer_rules.cpp
+        admission/capz_managed_rules.cpp
+        admission/capz_network_rules.cpp
+        admission/capz_scope.cpp admission/capz_scope.h
+        admission/capz_shapes.cpp admission/capz_shapes.h
+        admission/shape_audit.cpp admission/shape_audit.h
+        admission/shapes.cpp admission/shapes.h
+        aws/address_rules.cpp
+        aws/blocks.cpp aws/blocks.h
+        aws/general_checks.cpp aws/checks.h
+        aws/override_rules.cpp
+        aws/placement_rules.cpp
+        aws/remote_ingress.cpp aws/remote_ingress.h
+        aws/remote_routes.cpp
+        aws/remote_sides.cpp aws/remote_sides.h
+        aws/remote_workers.cpp aws/remote_workers.h
+        aws/route_rules.cpp
+        aws/security_rules.cpp
+        aws/subnet_rules.cpp
+        aws/traffic_groups.cpp
+        aws/traffic_internet.cpp
+        aws/traffic_parties.cpp aws/traffic_parties.h
+        aws/traffic_paths.cpp
+        aws/traffic_rules.cpp
+        azure/appliances.cpp azure/appliances.h
+        azure/bastion_rules.cpp
+        azure/bastion_traffic_rules.cpp
+        azure/creations.cpp azure/creations.h
+        azure/denials.cpp azure/denials.h
+        azure/forwarding_rules.cpp
+        azure/nat_rules.cpp
+        azure/next_hop_rules.cpp
+        azure/obstacles.cpp azure/obstacles.h
+        azure/outbound_fixes.cpp azure/outbound_fixes.h
+        azure/peering_rules.cpp
+        azure/priorities.cpp azure/priorities.h
+        azure/private_dns_rules.cpp
+        azure/private_dns_setup.cpp azure/private_dns_setup.h
+        azure/private_endpoint_rules.cpp
+        azure/public_ip_rules.cpp
+        azure/route_rules.cpp
+        azure/security_effect_rules.cpp
+        azure/security_field_rules.cpp
+        azure/subnet_service_rules.cpp
+        azure_clusters/api_server_rules.cpp
+        azure_clusters/capacity_fixes.cpp azure_clusters/capacity_fixes.h
+        azure_clusters/capacity_rules.cpp
+        azure_clusters/cluster_access.cpp azure_clusters/cluster_access.h
+        azure_clusters/cluster_fixes.cpp azure_clusters/cluster_fixes.h
+        azure_clusters/cluster_ranges.cpp azure_clusters/cluster_ranges.h
+        azure_clusters/cluster_rules.cpp
+        azure_clusters/cluster_setup.cpp azure_clusters/cluster_setup.h
+        azure_clusters/cluster_traffic_rules.cpp
+        azure_clusters/flow_routes.cpp azure_clusters/flow_routes.h
+        azure_clusters/flow_wording.cpp azure_clusters/flow_wording.h
+        azure_clusters/identity_rules.cpp
+        azure_clusters/internet_traffic_rules.cpp
+        azure_clusters/kubeadm_rules.cpp
+        azure_clusters/kubeadm_traffic_rules.cpp
+        azure_clusters/kubenet_rules.cpp
+        azure_clusters/outbound_rules.cpp
+        azure_clusters/plugin_rules.cpp
+        azure_clusters/pool_rules.cpp
+        azure_clusters/private_cluster_rules.cpp
+        azure_clusters/user_routing_rules.cpp
         bounds.cpp bounds.h
-        capa_admission_rules.cpp
-        capa_kept.cpp capa_kept.h
-        capa_key_rules.cpp
-        capa_load_balancer_rules.cpp
-        capa_scope.cpp capa_scope.h
-        capa_shapes.cpp capa_shapes.h
-        capacity_fixes.cpp capacity_fixes.h
-        capacity_rules.cpp
-        capz_checks.cpp capz_checks.h
-        capz_cluster_rules.cpp
-        capz_endpoint_rules.cpp
-        capz_key_rules.cpp
-        capz_load_balancer_rules.cpp
-        capz_managed_rules.cpp
-        capz_network_rules.cpp
-        capz_scope.cpp capz_scope.h
-        capz_shapes.cpp capz_shapes.h
-        cluster_access.cpp cluster_access.h
-        cluster_fixes.cpp cluster_fixes.h
-        cluster_ranges.cpp cluster_ranges.h
-        cluster_rules.cpp
-        cluster_setup.cpp cluster_setup.h
-        cluster_traffic_rules.cpp
-        creations.cpp creations.h
-        denials.cpp denials.h
         evidence.cpp evidence.h
-        expectation_rules.cpp
-        field_rules.cpp
         finding.cpp finding.h
-        fixed_addresses.cpp fixed_addresses.h
-        flow_routes.cpp flow_routes.h
-        flow_wording.cpp flow_wording.h
-        forwarding_rules.cpp
-        identity_rules.cpp
-        internet_traffic_rules.cpp
-        kubeadm_rules.cpp
-        kubeadm_traffic_rules.cpp
+        general/expectation_rules.cpp
+        general/field_rules.cpp
+        general/limit_rules.cpp
+        general/linking.cpp general/linking.h
+        general/manifest_keys.cpp general/manifest_keys.h
+        general/name_rules.cpp
+        general/naming.cpp general/naming.h
+        general/object_rules.cpp
+        general/reference_rules.cpp
+        general/region_rules.cpp
+        general/required_fields.cpp general/required_fields.h
+        general/usage_rules.cpp
+        general/variable_rules.cpp
+        general/waiver_rules.cpp
         kubeadm_wording.h
-        kubenet_rules.cpp
-        limit_rules.cpp
-        linking.cpp linking.h
-        manifest_keys.cpp manifest_keys.h
-        name_rules.cpp
-        naming.cpp naming.h
-        nat_rules.cpp
-        next_hop_rules.cpp
-        object_rules.cpp
-        obstacles.cpp obstacles.h
-        occupancy_rules.cpp
-        outbound_fixes.cpp outbound_fixes.h
-        outbound_rules.cpp
-        peering_rules.cpp
-        plugin_rules.cpp
-        pool_rules.cpp
-        priorities.cpp priorities.h
-        private_cluster_rules.cpp
-        private_dns_rules.cpp
-        private_dns_setup.cpp private_dns_setup.h
-        private_endpoint_rules.cpp
-        public_ip_rules.cpp
-        range_rules.cpp
-        reference_rules.cpp
-        region_rules.cpp
         remedy.cpp remedy.h
-        remote_ingress.cpp remote_ingress.h
-        remote_routes.cpp
-        remote_sides.cpp remote_sides.h
-        remote_workers.cpp remote_workers.h
         report.cpp report.h
-        required_fields.cpp required_fields.h
-        route_rules.cpp
         rule.h
         rules.cpp rules.h
-        security_effect_rules.cpp
-        security_field_rules.cpp
-        shape_audit.cpp shape_audit.h
-        shapes.cpp shapes.h
-        special_subnet_rules.cpp
         stranded_clusters.cpp stranded_clusters.h
-        subnet_rules.cpp
-        subnet_service_rules.cpp
-        usage_rules.cpp
-        user_routing_rules.cpp
-        variable_rules.cpp
         versions.cpp versions.h
-        waiver_rules.cpp
     USES netloom_trace)

@@ -5,9 +5,9 @@
 #include "core/analysis/next_hops.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/creations.h"
+#include "core/rules/azure/creations.h"
 #include "core/rules/evidence.h"
-#include "core/rules/linking.h"
+#include "core/rules/general/linking.h"
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include "core/operations/clipboard/clipping.h"
 #include "core/operations/drawing/free_addresses.h"
 #include "core/operations/drawing/gestures.h"
-#include "core/rules/priorities.h"
+#include "core/rules/azure/priorities.h"
 
 #include <QSet>
 

@@ -5,7 +5,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing/aws.h"
-#include "core/rules/remote_workers.h"
+#include "core/rules/aws/remote_workers.h"
 
 #include <algorithm>
 

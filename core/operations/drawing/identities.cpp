@@ -4,7 +4,7 @@
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing/gestures.h"
-#include "core/rules/cluster_setup.h"
+#include "core/rules/azure_clusters/cluster_setup.h"
 
 #include <algorithm>
 #include <tuple>

@@ -5,7 +5,7 @@
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing/gestures.h"
-#include "core/rules/private_dns_setup.h"
+#include "core/rules/azure/private_dns_setup.h"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include "core/kinds/kinds.h"
 #include "core/operations/drawing/free_addresses.h"
 #include "core/operations/drawing/gestures.h"
-#include "core/rules/priorities.h"
+#include "core/rules/azure/priorities.h"
 
 #include <algorithm>
 

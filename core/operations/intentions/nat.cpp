@@ -3,7 +3,7 @@
 #include "core/operations/drawing/gestures.h"
 #include "core/operations/intentions.h"
 #include "core/operations/intentions/outbound.h"
-#include "core/rules/outbound_fixes.h"
+#include "core/rules/azure/outbound_fixes.h"
 
 #include <algorithm>
 

@@ -6,9 +6,9 @@
 #include "core/operations/drawing/free_addresses.h"
 #include "core/operations/intentions.h"
 #include "core/operations/intentions/work.h"
-#include "core/rules/cluster_access.h"
-#include "core/rules/cluster_setup.h"
-#include "core/rules/outbound_fixes.h"
+#include "core/rules/azure/outbound_fixes.h"
+#include "core/rules/azure_clusters/cluster_access.h"
+#include "core/rules/azure_clusters/cluster_setup.h"
 
 #include <algorithm>
 #include <tuple>

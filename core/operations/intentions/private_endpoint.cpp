@@ -8,7 +8,7 @@
 #include "core/kinds/kinds.h"
 #include "core/operations/intentions.h"
 #include "core/operations/intentions/work.h"
-#include "core/rules/private_dns_setup.h"
+#include "core/rules/azure/private_dns_setup.h"
 
 #include <QRegularExpression>
 

@@ -9,8 +9,8 @@
 #include "core/operations/drawing/gestures.h"
 #include "core/operations/intentions.h"
 #include "core/operations/intentions/work.h"
-#include "core/rules/creations.h"
-#include "core/rules/private_dns_setup.h"
+#include "core/rules/azure/creations.h"
+#include "core/rules/azure/private_dns_setup.h"
 
 #include <QSet>
 

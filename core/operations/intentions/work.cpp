@@ -2,7 +2,7 @@
 
 #include "core/analysis/private_link_elements.h"
 #include "core/base/tr.h"
-#include "core/rules/private_dns_setup.h"
+#include "core/rules/azure/private_dns_setup.h"
 
 #include <algorithm>
 

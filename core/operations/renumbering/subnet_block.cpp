@@ -5,7 +5,7 @@
 #include "core/analysis/vpc_planning.h"
 #include "core/base/tr.h"
 #include "core/operations/drawing/draft.h"
-#include "core/rules/address_fixes.h"
+#include "core/rules/addresses/address_fixes.h"
 
 #include <algorithm>
 

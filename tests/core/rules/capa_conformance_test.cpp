@@ -1,5 +1,5 @@
 #include "core/kinds/kinds.h"
-#include "core/rules/capa_shapes.h"
+#include "core/rules/admission/capa_shapes.h"
 #include "tests/core/rules/checks.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "core/rules/cluster_setup.h"
+#include "core/rules/azure_clusters/cluster_setup.h"
 #include "tests/core/rules/checks.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
 #include "core/kinds/kinds.h"
-#include "core/rules/manifest_keys.h"
+#include "core/rules/general/manifest_keys.h"
 #include "tests/support/testing.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "core/kinds/keys.h"
-#include "core/rules/remote_workers.h"
+#include "core/rules/aws/remote_workers.h"
 #include "tests/core/rules/aws_samples.h"
 #include "tests/core/rules/checks.h"
 #include "tests/support/testing.h"
