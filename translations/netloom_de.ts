@@ -571,7 +571,7 @@ FILE ist eine Entwurfsdatei oder steht für Manifeste: Dateien, Ordner oder „-
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <extracomment>%1 is a list of names.</extracomment>
+        <extracomment>%1 is a name or a list of names.</extracomment>
         <translation>
             <numerusform>%1 und %n weitere</numerusform>
             <numerusform>%1 und %n weitere</numerusform>
@@ -1242,10 +1242,6 @@ FILE ist eine Entwurfsdatei oder steht für Manifeste: Dateien, Ordner oder „-
     <message>
         <source>It is out of service for part of the apply.</source>
         <translation>Die Ressource ist während des Anwendens zeitweise außer Betrieb.</translation>
-    </message>
-    <message>
-        <source>The identity %1 has gone. Plan again.</source>
-        <translation>Die Identität %1 gibt es nicht mehr. Planen Sie erneut.</translation>
     </message>
     <message>
         <source>%1 would have to be replaced, but %2 cannot do without it meanwhile. Give the new one another name.</source>
@@ -12129,6 +12125,14 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <source>This line has a no-break space, as text copied from a web page often does. Replace it with a plain space.</source>
         <translation>Diese Zeile enthält ein geschütztes Leerzeichen, wie es in Text von Webseiten oft vorkommt. Ersetzen Sie es durch ein normales Leerzeichen.</translation>
     </message>
+    <message>
+        <source>Choose a subscription, with --subscription, AZURE_SUBSCRIPTION_ID or “netloom account”.</source>
+        <translation>Wählen Sie ein Abonnement: mit --subscription, AZURE_SUBSCRIPTION_ID oder „netloom account“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the id of a subscription.</source>
+        <translation>„%1“ ist keine Abonnement-ID.</translation>
+    </message>
 </context>
 <context>
     <name>netloom::account::Account</name>
@@ -12346,14 +12350,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <translation>Die Bereitstellung benötigt einen Namen.</translation>
     </message>
     <message>
-        <source>Choose a subscription, with --subscription, AZURE_SUBSCRIPTION_ID or “netloom account”.</source>
-        <translation>Wählen Sie ein Abonnement: mit --subscription, AZURE_SUBSCRIPTION_ID oder „netloom account“.</translation>
-    </message>
-    <message>
-        <source>“%1” is not the id of a subscription.</source>
-        <translation>„%1“ ist keine Abonnement-ID.</translation>
-    </message>
-    <message>
         <source>What exists already is left from earlier rehearsals. Delete %1 to start afresh.</source>
         <translation>Was bereits vorhanden ist, stammt aus früheren Probeläufen. Löschen Sie %1, um neu zu beginnen.</translation>
     </message>
@@ -12404,16 +12400,9 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <source>It now holds %1, which the plan did not know of. Plan again.</source>
         <translation>Die Ressource enthält jetzt %1, wovon der Plan nichts wusste. Planen Sie erneut.</translation>
     </message>
-</context>
-<context>
-    <name>netloom::discover::Explorer</name>
     <message>
-        <source>“%1” is not the id of a subscription.</source>
-        <translation>„%1“ ist keine Abonnement-ID.</translation>
-    </message>
-    <message>
-        <source>Choose a subscription, with --subscription, AZURE_SUBSCRIPTION_ID or “netloom account”.</source>
-        <translation>Wählen Sie ein Abonnement: mit --subscription, AZURE_SUBSCRIPTION_ID oder „netloom account“.</translation>
+        <source>The identity %1 has gone. Plan again.</source>
+        <translation>Die Identität %1 gibt es nicht mehr. Planen Sie erneut.</translation>
     </message>
 </context>
 <context>
@@ -12587,13 +12576,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
     <message>
         <source>Open &amp;Recent</source>
         <translation>&amp;Zuletzt verwendet</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 und %n weitere</numerusform>
-            <numerusform>%1 und %n weitere</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Clear Recent Files</source>

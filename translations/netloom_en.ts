@@ -166,7 +166,7 @@
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <extracomment>%1 is a list of names.</extracomment>
+        <extracomment>%1 is a name or a list of names.</extracomment>
         <translation>
             <numerusform>%1 and %n more</numerusform>
             <numerusform>%1 and %n more</numerusform>
@@ -499,16 +499,6 @@
         <translation>
             <numerusform>Of %n step, %1 failed and %2 could not start.</numerusform>
             <numerusform>Of %n steps, %1 failed and %2 could not start.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>netloom::ui::ApplicationCommands</name>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 and %n more</numerusform>
-            <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
 </context>

@@ -559,7 +559,7 @@ FILE 是一个设计文件，或者是清单：文件、文件夹，或表示标
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <extracomment>%1 is a list of names.</extracomment>
+        <extracomment>%1 is a name or a list of names.</extracomment>
         <translation>
             <numerusform>%1 及另外 %n 项</numerusform>
         </translation>
@@ -1224,10 +1224,6 @@ FILE 是一个设计文件，或者是清单：文件、文件夹，或表示标
     <message>
         <source>It is out of service for part of the apply.</source>
         <translation>在应用过程中，它会有一段时间不可用。</translation>
-    </message>
-    <message>
-        <source>The identity %1 has gone. Plan again.</source>
-        <translation>标识 %1 已不存在。请重新生成计划。</translation>
     </message>
     <message>
         <source>%1 would have to be replaced, but %2 cannot do without it meanwhile. Give the new one another name.</source>
@@ -12061,6 +12057,14 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <source>This line has a no-break space, as text copied from a web page often does. Replace it with a plain space.</source>
         <translation>此行含有不换行空格，从网页复制的文本中常有这种字符。请将其替换为普通空格。</translation>
     </message>
+    <message>
+        <source>Choose a subscription, with --subscription, AZURE_SUBSCRIPTION_ID or “netloom account”.</source>
+        <translation>请通过 --subscription、AZURE_SUBSCRIPTION_ID 或“netloom account”选择订阅。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the id of a subscription.</source>
+        <translation>“%1”不是订阅的 ID。</translation>
+    </message>
 </context>
 <context>
     <name>netloom::account::Account</name>
@@ -12276,14 +12280,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <translation>部署需要名称。</translation>
     </message>
     <message>
-        <source>Choose a subscription, with --subscription, AZURE_SUBSCRIPTION_ID or “netloom account”.</source>
-        <translation>请通过 --subscription、AZURE_SUBSCRIPTION_ID 或“netloom account”选择订阅。</translation>
-    </message>
-    <message>
-        <source>“%1” is not the id of a subscription.</source>
-        <translation>“%1”不是订阅的 ID。</translation>
-    </message>
-    <message>
         <source>What exists already is left from earlier rehearsals. Delete %1 to start afresh.</source>
         <translation>已存在的资源是先前演练留下的。删除 %1 即可重新开始。</translation>
     </message>
@@ -12334,16 +12330,9 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <source>It now holds %1, which the plan did not know of. Plan again.</source>
         <translation>其中现在有 %1，而计划并不知晓。请重新生成计划。</translation>
     </message>
-</context>
-<context>
-    <name>netloom::discover::Explorer</name>
     <message>
-        <source>“%1” is not the id of a subscription.</source>
-        <translation>“%1”不是订阅的 ID。</translation>
-    </message>
-    <message>
-        <source>Choose a subscription, with --subscription, AZURE_SUBSCRIPTION_ID or “netloom account”.</source>
-        <translation>请通过 --subscription、AZURE_SUBSCRIPTION_ID 或“netloom account”选择订阅。</translation>
+        <source>The identity %1 has gone. Plan again.</source>
+        <translation>标识 %1 已不存在。请重新生成计划。</translation>
     </message>
 </context>
 <context>
@@ -12517,12 +12506,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
     <message>
         <source>Open &amp;Recent</source>
         <translation>打开最近的文件(&amp;R)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more</source>
-        <translation>
-            <numerusform>%1 及另外 %n 项</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Clear Recent Files</source>

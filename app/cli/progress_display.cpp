@@ -1,5 +1,6 @@
 #include "app/cli/progress_display.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/deploy/plan_format.h"
 
@@ -51,10 +52,7 @@ void ProgressDisplay::refresh()
 QString ProgressDisplay::status() const
 {
     constexpr qsizetype mostNamed = 3;
-    const QStringList labels = m_running.values();
-    QString names = labels.mid(0, mostNamed).join(", ");
-    if (labels.size() > mostNamed)
-        names = Tr::tr("%1 and %n more", nullptr, int(labels.size() - mostNamed)).arg(names);
+    const QString names = abridged(m_running.values(), mostNamed);
     return Tr::tr("[%1/%2] Working, %3: %4")
         .arg(QString::number(m_latest.endedSteps), QString::number(m_latest.stepCount),
              deploy::timeLeftText(m_deployment.timeLeft()), names);

@@ -43,6 +43,13 @@ QList<const Vnet *> Vnet::peers() const
     return found;
 }
 
+const Peering *Vnet::peeringTo(const Vnet &remote) const
+{
+    const auto found =
+        std::ranges::find(peerings, &remote, [](const Peering *peering) { return peering->remote.target; });
+    return found == peerings.end() ? nullptr : *found;
+}
+
 const Subnet *Vnet::subnetNamed(const QString &subnetName) const
 {
     const auto found =
@@ -74,13 +81,7 @@ void Subnet::readFields()
 
 const Peering *Peering::reverse() const
 {
-    if (!vnet || !remote)
-        return nullptr;
-    for (const Peering *candidate : remote->peerings) {
-        if (candidate->remote.target == vnet)
-            return candidate;
-    }
-    return nullptr;
+    return vnet && remote ? remote->peeringTo(*vnet) : nullptr;
 }
 
 void Peering::readFields()

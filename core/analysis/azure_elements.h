@@ -25,6 +25,8 @@ struct Vnet final : AddressSpace
 
     /// The vnets that it is peered with, in either direction.
     QList<const Vnet *> peers() const;
+    /// Its first peering that leads to `remote`, whether or not one comes back.
+    const Peering *peeringTo(const Vnet &remote) const;
     const Subnet *subnetNamed(const QString &subnetName) const;
 
     void readFields() override;

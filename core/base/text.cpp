@@ -61,6 +61,17 @@ QString groupedNumber(quint64 number)
     return digits;
 }
 
+QString andMore(const QString &named, qsizetype others)
+{
+    //: %1 is a name or a list of names.
+    return others > 0 ? Tr::tr("%1 and %n more", nullptr, int(others)).arg(named) : named;
+}
+
+QString abridged(const QStringList &items, qsizetype most, const QString &separator)
+{
+    return andMore(items.mid(0, most).join(separator), items.size() - most);
+}
+
 QString shellQuoted(const QString &text)
 {
     static const QRegularExpression harmless(R"(\A[A-Za-z0-9_./:=@+,-]+\z)");

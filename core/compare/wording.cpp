@@ -173,8 +173,7 @@ QString listOf(const QStringList &texts, QString (*quote)(const QString &))
     QStringList shown;
     for (const QString &text : texts.mid(0, texts.size() > most ? most - 1 : most))
         shown << quote(text);
-    const int more = int(texts.size() - shown.size());
-    return more == 0 ? shown.join(", ") : Tr::tr("%1 and %n more", nullptr, more).arg(shown.join(", "));
+    return andMore(shown.join(", "), texts.size() - shown.size());
 }
 
 QString destinationsOf(const FlowChange &flow, QString (*quote)(const QString &))

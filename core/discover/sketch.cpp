@@ -15,9 +15,7 @@ namespace {
 QString someOf(const QStringList &names)
 {
     constexpr qsizetype most = 5;
-    const QString listed = printable(names.mid(0, most).join(", "));
-    return names.size() <= most ? listed
-                                : Tr::tr("%1 and %n more", nullptr, int(names.size() - most)).arg(listed);
+    return printable(abridged(names, most));
 }
 
 QString labelOf(const Found &found)

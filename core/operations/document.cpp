@@ -7,7 +7,6 @@
 #include "core/formats/design_file.h"
 #include "core/formats/limits.h"
 #include "core/model/name_index.h"
-#include "core/operations/starters.h"
 
 #include <QDirIterator>
 #include <QSet>
@@ -150,14 +149,6 @@ Result<Document> Document::fromFiles(const QList<formats::File> &files, const QS
     for (const QString &path : document.format() == Format::DesignFile ? document.paths() : paths)
         document.m_openedPaths << absolutePathOf(path);
     return document;
-}
-
-Result<Document> Document::fromStarter(const QString &name)
-{
-    const Result<QByteArray> text = starterText(name);
-    if (!text)
-        return text.error();
-    return fromText(*text);
 }
 
 Result<Document> Document::fromText(const QByteArray &text)

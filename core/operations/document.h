@@ -28,8 +28,6 @@ public:
 
     /// Opens one design file, or manifests in files and folders. "-" reads `standardInput`.
     static Result<Document> open(const QStringList &paths, QIODevice *standardInput = nullptr);
-    /// One of starters(), with its comments, as a design that has no file yet.
-    static Result<Document> fromStarter(const QString &name);
     /// The text of a design file, with its comments, as a design that has no file yet.
     static Result<Document> fromText(const QByteArray &text);
 

@@ -1,5 +1,6 @@
 #include "core/trace/trace.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/trace/question.h"
 
@@ -11,15 +12,6 @@ namespace {
 using security::PacketSet;
 
 constexpr qsizetype mostListed = 6;
-
-QString listed(QStringList items, const QString &separator)
-{
-    if (items.size() <= mostListed)
-        return items.join(separator);
-    const int rest = int(items.size() - mostListed);
-    items.resize(mostListed);
-    return Tr::tr("%1 and %n more", nullptr, rest).arg(items.join(separator));
-}
 
 QStringList prefixTexts(const net::PrefixSet &addresses)
 {
@@ -37,8 +29,8 @@ QString addressText(const net::PrefixSet &part, const net::PrefixSet &whole)
     if (excluded.isEmpty())
         return {};
     if (included.size() <= std::max<qsizetype>(excluded.size(), 2))
-        return listed(included, ", ");
-    return Tr::tr("all addresses but %1").arg(listed(excluded, ", "));
+        return abridged(included, mostListed);
+    return Tr::tr("all addresses but %1").arg(abridged(excluded, mostListed));
 }
 
 PacketSet joined(const PacketSet &a, const PacketSet &b)
@@ -104,7 +96,7 @@ QString packetText(const PacketSet &packets, const PacketSet &whole, const QStri
     QString traffic = trafficText(packets.protocols, packets.ports);
     const net::PortSet sourcePorts = packets.sourcePorts & everyPort();
     if (!sourcePorts.isEmpty() && sourcePorts != (whole.sourcePorts & everyPort()))
-        traffic = Tr::tr("%1 (source ports %2)").arg(traffic, listed(portTexts(sourcePorts), ", "));
+        traffic = Tr::tr("%1 (source ports %2)").arg(traffic, abridged(portTexts(sourcePorts), mostListed));
     const QString from = sourceName.isEmpty() ? addressText(packets.sources, whole.sources) : sourceName;
     const QString to =
         destinationName.isEmpty() ? addressText(packets.destinations, whole.destinations) : destinationName;
@@ -135,7 +127,7 @@ QString textOfPart(const QList<Branch> &part, const QList<Branch> &all, AddressS
             texts << packetText(packets, whole, names.first, names.second, style);
     }
     texts.removeDuplicates();
-    return listed(texts, "; ");
+    return abridged(texts, mostListed, "; ");
 }
 
 } // namespace

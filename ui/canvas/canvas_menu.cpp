@@ -29,12 +29,9 @@ bool isJoined(const Element &a, const Element &b)
 {
     if (const auto *vpc = a.as<Vpc>(); vpc && b.as<Vpc>())
         return vpc->peeringWith(*b.as<Vpc>()) != nullptr;
-    const auto *vnet = a.as<Vnet>();
-    const auto isBothWays = [&](const Peering *peering) {
-        return peering->remote.target == &b && peering->reverse();
-    };
-    return hostOf(a) == &b || a.users.contains(&b) || b.users.contains(&a)
-           || (vnet && std::ranges::any_of(vnet->peerings, isBothWays));
+    if (const auto *vnet = a.as<Vnet>(), *other = b.as<Vnet>(); vnet && other)
+        return vnet->peeringTo(*other) && other->peeringTo(*vnet);
+    return hostOf(a) == &b || a.users.contains(&b) || b.users.contains(&a);
 }
 
 QString titleForJoining(const Element &element, const Element &receiver)

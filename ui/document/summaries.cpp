@@ -1,5 +1,6 @@
 #include "ui/document/summaries.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 
@@ -62,8 +63,7 @@ QString documentTitle(const operations::Document &document)
     }
     const QFileInfo home(document.homePath());
     const QString name = QFileInfo(QDir::cleanPath(home.absoluteFilePath())).fileName();
-    const int others = home.isDir() ? 0 : int(document.paths().size() - 1);
-    return others > 0 ? Tr::tr("%1 and %n more", nullptr, others).arg(name) : name;
+    return home.isDir() ? name : andMore(name, document.paths().size() - 1);
 }
 
 bool isOpenFile(const operations::Document &document, const QString &path)

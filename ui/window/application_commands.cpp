@@ -1,5 +1,6 @@
 #include "ui/window/application_commands.h"
 
+#include "core/base/text.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/summaries.h"
 #include "ui/widgets/labels.h"
@@ -53,8 +54,7 @@ void ApplicationCommands::listRecentDocuments(QMenu &menu)
     for (const QStringList &paths : documents) {
         const QString path =
             menu.fontMetrics().elidedText(QDir::toNativeSeparators(paths.first()), Qt::ElideMiddle, 520);
-        const QString text =
-            paths.size() > 1 ? tr("%1 and %n more", nullptr, int(paths.size() - 1)).arg(path) : path;
+        const QString text = andMore(path, paths.size() - 1);
         menu.addAction(withoutMnemonics(text), this, [this, paths] { m_window.opener().open(paths); });
     }
     menu.addSeparator();

@@ -11,12 +11,6 @@
 namespace netloom::operations::drawing {
 namespace {
 
-bool hasPeeringTo(const Vnet &vnet, const Vnet &remote)
-{
-    return std::ranges::any_of(vnet.peerings,
-                               [&](const Peering *peering) { return peering->remote.target == &remote; });
-}
-
 /// Azure routes between a vnet and all its peers, so no two of them may share an address.
 Status checkClearOfPeers(const Vnet &vnet, const Vnet &newcomer)
 {
@@ -31,7 +25,7 @@ Status checkClearOfPeers(const Vnet &vnet, const Vnet &newcomer)
 
 Status checkCanPeer(const Vnet &a, const Vnet &b)
 {
-    if (hasPeeringTo(a, b) && hasPeeringTo(b, a))
+    if (a.peeringTo(b) && b.peeringTo(a))
         return Error::refused(Tr::tr("“%1” and “%2” are already peered.").arg(a.name.text, b.name.text));
     if (const net::PrefixSet shared = a.space() & b.space(); !shared.isEmpty()) {
         return Error::refused(Tr::tr("“%1” and “%2” both use %3, so they cannot be peered.")
@@ -138,9 +132,9 @@ Result<Addition> peer(Draft &draft, const Vnet &local, const Vnet &remote)
     if (const Status possible = checkCanPeer(local, remote); !possible)
         return possible.error();
     QList<ResourceId> added;
-    if (!hasPeeringTo(local, remote))
+    if (!local.peeringTo(remote))
         added << addDirection(draft, local, remote);
-    if (!hasPeeringTo(remote, local))
+    if (!remote.peeringTo(local))
         added << addDirection(draft, remote, local);
     return draft.finish(Tr::tr("Peer “%1” with “%2”").arg(local.name.text, remote.name.text), added.first());
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/aws_cluster_elements.h"
 #include "core/analysis/capa_defaults.h"
 #include "core/analysis/implied.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/clouds.h"
 #include "core/kinds/kinds.h"
@@ -113,11 +114,7 @@ QString remarkOnReplacements(const Design &before, const Edit &edit, const QList
 QString firstFewOf(const QStringList &names)
 {
     constexpr qsizetype mostNamed = 4;
-    if (names.size() <= mostNamed + 1)
-        return names.join(", ");
-    //: %1 is a list of names.
-    return Tr::tr("%1 and %n more", nullptr, int(names.size() - mostNamed))
-        .arg(names.first(mostNamed).join(", "));
+    return names.size() <= mostNamed + 1 ? names.join(", ") : abridged(names, mostNamed);
 }
 
 /// Node pool “work” in “shop”.

@@ -107,15 +107,6 @@ ResourceId addSpokeVnet(Work &work, const Vnet &hub, const Vnet *model, const ne
     return id;
 }
 
-const Peering *peeringBetween(const Vnet *from, const Vnet *to)
-{
-    if (!from)
-        return nullptr;
-    const auto found = std::ranges::find_if(
-        from->peerings, [&](const Peering *peering) { return to && peering->remote.target == to; });
-    return found == from->peerings.end() ? nullptr : *found;
-}
-
 void peerSpoke(Work &work, const Vnet &spoke, const Vnet &hub, const Vnet *model)
 {
     const auto flagsLike = [&](const Peering *peering) {
@@ -126,8 +117,8 @@ void peerSpoke(Work &work, const Vnet &spoke, const Vnet &hub, const Vnet *model
                                : FieldValues();
     };
     Design design = work.network().design();
-    rules::newPeering(spoke, hub, flagsLike(peeringBetween(model, &hub)))(design);
-    rules::newPeering(hub, spoke, flagsLike(peeringBetween(&hub, model)))(design);
+    rules::newPeering(spoke, hub, flagsLike(model ? model->peeringTo(hub) : nullptr))(design);
+    rules::newPeering(hub, spoke, flagsLike(model ? hub.peeringTo(*model) : nullptr))(design);
     work.take(design);
 }
 

@@ -85,8 +85,7 @@ bool canRefer(const Element &from, const Element &target)
         return canReferInAws(from, target);
     if (const auto *peering = from.as<Peering>()) {
         const auto *remote = target.as<Vnet>();
-        const auto leadsThere = [&](const Peering *other) { return other->remote.target == remote; };
-        return remote && peering->vnet && std::ranges::none_of(peering->vnet->peerings, leadsThere)
+        return remote && peering->vnet && !peering->vnet->peeringTo(*remote)
                && (!isOn(peering->usesRemoteGateways) || remote->subnetNamed(azure::gatewaySubnetName))
                && canPeer(*peering->vnet, *remote);
     }

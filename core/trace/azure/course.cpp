@@ -188,12 +188,11 @@ Stream Course::crossTo(const Stream &stream, const Vnet *vnet) const
     const Subnet *origin = (m_leg == Leg::There ? m_from : m_to).subnet;
     if (!vnet || vnet == here || (origin && origin->vnet == here))
         return stream;
-    const auto found = std::ranges::find_if(
-        vnet->peerings, [here](const Peering *one) { return one->remote.target == here; });
-    if (found == vnet->peerings.end())
+    const Peering *found = here ? vnet->peeringTo(*here) : nullptr;
+    if (!found)
         return stream;
 
-    const Peering &peering = **found;
+    const Peering &peering = *found;
     const Reading<bool> &allows = peering.allowsForwardedTraffic;
     Verdict verdict = Verdict::Blocked;
     QString sentence = Tr::tr("Peering %1 does not allow forwarded traffic, so %2 drops it.");

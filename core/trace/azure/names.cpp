@@ -126,12 +126,11 @@ Hop nameOfApiServer(const KubeadmCluster &cluster, const Vnet &vnet)
             Tr::tr("CAPZ may make no zone for cluster %1, so its name is resolved outside the design.")
                 .arg(cluster.name.text));
     const Vnet *home = cluster.controlPlaneSubnet ? cluster.controlPlaneSubnet->vnet : cluster.vnet.target;
-    const auto leadsThere = [&](const Peering *peering) { return peering->remote.target == &vnet; };
     if (home == &vnet)
         return nameHop(
             Verdict::Reachable, cluster,
             Tr::tr("Its name resolves, as CAPZ links the cluster's zone to %1.").arg(vnet.name.text));
-    if (!home || std::ranges::any_of(home->peerings, leadsThere))
+    if (!home || home->peeringTo(vnet))
         return nameHop(
             Verdict::Unknown, cluster,
             Tr::tr(

@@ -44,13 +44,11 @@ Hop userRouteHop(const routing::Entry &entry, const Subnet &subnet)
 /// A peering between the two that lacks its other direction.
 const Peering *halfPeering(const Vnet &a, const Vnet &b)
 {
-    for (const auto &[own, remote] : {std::pair(&a, &b), std::pair(&b, &a)}) {
-        for (const Peering *peering : own->peerings) {
-            if (peering->remote.target == remote && !peering->reverse())
-                return peering;
-        }
-    }
-    return nullptr;
+    const Peering *there = a.peeringTo(b);
+    const Peering *back = b.peeringTo(a);
+    if (there && back)
+        return nullptr;
+    return there ? there : back;
 }
 
 Hop systemDropHop(const routing::Entry &entry, const Subnet &subnet, const Spot &target)

@@ -27,12 +27,6 @@ bool diverts(const Subnet &from, const Subnet &to)
     return from.routeTable && std::ranges::any_of(from.routeTable->routes, catches);
 }
 
-bool hasPeeringWith(const Vnet &vnet, const Vnet &remote)
-{
-    return std::ranges::any_of(vnet.peerings,
-                               [&](const Peering *peering) { return peering->remote.target == &remote; });
-}
-
 bool liesIn(const net::PrefixSet &addresses, const QList<Range> &ranges)
 {
     return net::PrefixSet(prefixesOf(ranges)).contains(addresses);
@@ -133,7 +127,7 @@ bool hasSpecificRoutes(const Subnet &subnet)
 bool arePlainlyJoined(const Subnet &a, const Subnet &b)
 {
     return a.vnet && b.vnet
-           && (a.vnet == b.vnet || (hasPeeringWith(*a.vnet, *b.vnet) && hasPeeringWith(*b.vnet, *a.vnet)))
+           && (a.vnet == b.vnet || (a.vnet->peeringTo(*b.vnet) && b.vnet->peeringTo(*a.vnet)))
            && !diverts(a, b) && !diverts(b, a);
 }
 

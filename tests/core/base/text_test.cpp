@@ -32,6 +32,13 @@ private slots:
         QCOMPARE(groupedNumber(16777216), "16,777,216");
     }
 
+    void countsWhatItLeavesOut()
+    {
+        QCOMPARE(abridged({}, 2), "");
+        QCOMPARE(abridged({"a", "b"}, 2), "a, b");
+        QCOMPARE(abridged({"a", "b", "c", "d", "e"}, 2, "; "), "a; b and 3 more");
+    }
+
     void quotesForTheShell()
     {
         QCOMPARE(shellQuoted("out/shop.yaml"), "out/shop.yaml");

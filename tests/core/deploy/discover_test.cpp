@@ -100,7 +100,7 @@ private slots:
     {
         QFETCH(QString, name);
         TestBed bed;
-        bed.design = operations::Document::fromStarter(name)->design();
+        bed.design = operations::Document::fromText(*operations::starterText(name))->design();
         const Network starter = deploy::withBastionIps(resolve(bed.design));
         const deploy::Desired desired = *deploy::desiredState(starter, "s1");
         VERIFY_OK(bed.azure.seed(deploy::seedsFor(desired)));

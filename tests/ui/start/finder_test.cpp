@@ -1,3 +1,4 @@
+#include "core/operations/starters.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 #include "ui/document/editor.h"
@@ -18,7 +19,8 @@ class FinderTest : public QObject
     {
         Desk()
         {
-            editor.setDocument(*operations::Document::fromStarter("aks-spoke-firewall"));
+            editor.setDocument(
+                *operations::Document::fromText(*operations::starterText("aks-spoke-firewall")));
             window.addToolBar("Tools")->addWidget(finder);
             window.setCentralWidget(work);
             connect(finder, &Finder::resourcePicked, finder,

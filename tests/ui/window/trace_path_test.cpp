@@ -90,7 +90,8 @@ private slots:
     void crossesNoCardInAnyStarter()
     {
         for (const operations::Starter &starter : operations::starters()) {
-            const Network network = resolve(operations::Document::fromStarter(starter.name)->design());
+            const Network network =
+                resolve(operations::Document::fromText(*operations::starterText(starter.name))->design());
             const layout::Diagram diagram = layout::Arranger(widthOf).arrange(network, {});
             trace::Tracer tracer(network);
             QList<trace::End> ends = trace::possibleEnds(network);

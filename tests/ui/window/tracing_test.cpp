@@ -1,4 +1,5 @@
 #include "core/kinds/keys.h"
+#include "core/operations/starters.h"
 #include "core/trace/tracer.h"
 #include "tests/ui/window/review_driver.h"
 #include "ui/canvas/canvas_scene.h"
@@ -112,7 +113,8 @@ private slots:
     void saysWhetherANameResolves()
     {
         ReviewDriver user;
-        user.editor().setDocument(*operations::Document::fromStarter("aks-private-bastion"));
+        user.editor().setDocument(
+            *operations::Document::fromText(*operations::starterText("aks-private-bastion")));
         const Network network = user.editor().analysis().network;
         const QList<trace::End> ends = trace::possibleEnds(network);
         const trace::Question question{
