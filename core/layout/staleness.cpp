@@ -107,9 +107,9 @@ bool addStale(const Network &network, const Network &other, QSet<ResourceId> &id
     // The range that a vnet offers next keeps clear of the clusters in its peers.
     for (const Element *head : withNeighbours(heads + withNeighbours(clusters)))
         addFamily(*head, ids);
-    for (const RouteTable *table :
-         mayNextHopsDiffer ? network.all<RouteTable>() : QList<const RouteTable *>())
-        ids << table->id;
+    // A route whose table is missing has a card of its own.
+    for (const Route *route : mayNextHopsDiffer ? network.all<Route>() : QList<const Route *>())
+        ids << (route->table ? route->table->id : route->id);
     return true;
 }
 

@@ -176,6 +176,25 @@ private slots:
             }
         }
     }
+
+    void aRouteWithoutItsTableFollowsItsAppliance()
+    {
+        Design design;
+        const ResourceId group = design.add(kinds::resourceGroup(), {}, {{keys::name, "hub"}});
+        const ResourceId vnet = design.add(kinds::vnet(), group, {{keys::name, "hub"}});
+        const ResourceId subnet = design.add(kinds::subnet(), vnet, {{keys::name, "edge"}});
+        const ResourceId firewall =
+            design.add(kinds::appliance(), subnet, {{keys::name, "old"}, {keys::address, "10.0.0.4"}});
+        const ResourceId route =
+            design.add(kinds::route(), "elsewhere",
+                       {{keys::name, "out"}, {keys::nextHop, "VirtualAppliance"}, {keys::via, "10.0.0.4"}});
+        Arranger arranger(evenWidthOf);
+        arranger.arrange(resolve(design), {});
+
+        design.set(firewall, keys::name, "new");
+        const Diagram diagram = arranger.arrange(resolve(design), {});
+        QCOMPARE(diagram.cardOf(route)->face.labels.constLast().text, QStringLiteral("→ new 10.0.0.4"));
+    }
 };
 
 NETLOOM_TEST(EstateLayoutTest)
