@@ -65,13 +65,14 @@ QList<QPoint> cellsOfNetwork(const QList<Occupant> &occupants, bool canGrow, boo
 {
     QList<Occupant> subnets = occupants;
     const qsizetype others = subnets.removeIf([](const Occupant &occupant) { return !occupant.isSubnet; });
+    const int leastColumns = canGrow || others > 1 ? 2 : 1;
     QList<QPoint> above = cellsInLanes(subnets, hasTile);
     if (above.isEmpty())
-        above = cellsInPanels(subnets.size() + (hasTile ? 1 : 0), canGrow || others > 1 ? 2 : 1);
+        above = cellsInPanels(subnets.size() + (hasTile ? 1 : 0), leastColumns);
 
     // The others fill the rest of a row that has only the tile, and then rows of their own.
     const QSize extent = extentOf(above);
-    const int columns = std::max(extent.width(), canGrow || others > 1 ? 2 : 1);
+    const int columns = std::max(extent.width(), leastColumns);
     const bool isTileAlone =
         hasTile && extentOf(above.first(subnets.size())).height() < extent.height() && above.last().x() == 0;
     int next = isTileAlone ? above.last().y() * columns + 1 : extent.height() * columns;

@@ -107,9 +107,9 @@ struct Line
     ResourceId to;
     const Kind *kind = nullptr; ///< Of the attachment or peering that it shows.
     QList<QPoint> points;
-    QList<ResourceId>
-        peerings; ///< That of `from` first. Only one if that serves both ways, or nothing comes back.
-    Label label;  ///< On the canvas. Empty where there is no room.
+    /// That of `from` first. Only one if that serves both ways, or nothing comes back.
+    QList<ResourceId> peerings;
+    Label label; ///< On the canvas. Empty where there is no room.
     bool isOneWay = false;
     bool startsAtHub = false;
     int track = 0; ///< 0 on a hub's trunks, and more for the lines that run beside those.

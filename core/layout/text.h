@@ -30,7 +30,7 @@ struct Label
     QString text;
     TextStyle style = TextStyle::Detail;
     QRect rect;
-    bool isImplied = false; ///< Nobody typed it: CAPZ fills it in.
+    bool isImplied = false; ///< Nobody typed it: a cluster's API fills it in.
 
     bool operator==(const Label &) const = default;
 };

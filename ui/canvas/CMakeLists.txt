@@ -39,4 +39,4 @@ netloom_add_library(ui_canvas
         vector_files.cpp vector_files.h
         view_tools.cpp view_tools.h
         zoomable_view.cpp zoomable_view.h
-    USES netloom_layout netloom_ui_document netloom_ui_style)
+    USES netloom_layout netloom_ui_document netloom_ui_style netloom_ui_widgets)

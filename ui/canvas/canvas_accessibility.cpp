@@ -40,10 +40,12 @@ public:
     {
         if (type == QAccessible::Name && isValid())
             return name();
+        if (type != QAccessible::Description)
+            return {};
         QStringList messages;
         for (const rules::Finding &finding : findings())
             messages << finding.message;
-        return type == QAccessible::Description ? messages.join(' ') : QString();
+        return messages.join(' ');
     }
 
     QRect rect() const override

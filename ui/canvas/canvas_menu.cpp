@@ -11,6 +11,7 @@
 #include "ui/canvas/placing.h"
 #include "ui/document/editor.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/labels.h"
 
 #include <QMenu>
 
@@ -19,10 +20,10 @@
 namespace netloom::ui {
 namespace {
 
-/// An ampersand in a name is no mnemonic, and a tab starts no shortcut.
-QString asMenuText(const QString &text)
+/// Its label without its kind. A tab in that would start a shortcut.
+QString menuTextOf(const Element &element)
 {
-    return text.simplified().replace('&', "&&");
+    return withoutMnemonics(element.label.section('/', 1).simplified());
 }
 
 bool isJoined(const Element &a, const Element &b)
@@ -136,7 +137,7 @@ private:
             const QString title = titleForJoining(*m_only, *other);
             if (!menus.contains(title))
                 menus.insert(title, m_menu.addMenu(title));
-            addEdit(*menus.value(title), kindIcon(*other->kind), asMenuText(other->label.section('/', 1)),
+            addEdit(*menus.value(title), kindIcon(*other->kind), menuTextOf(*other),
                     [id = m_only->id, receiver = other->id](const Network &network) {
                         return operations::dropOn(network, id, receiver);
                     });
@@ -160,7 +161,7 @@ private:
             if (!menu)
                 menu = m_menu.addMenu(Tr::tr("De&tach From"));
             addEdit(*menu, isOnBadge ? QIcon() : kindIcon(*holder->kind),
-                    isOnBadge ? Tr::tr("De&tach") : asMenuText(holder->label.section('/', 1)),
+                    isOnBadge ? Tr::tr("De&tach") : menuTextOf(*holder),
                     [id = holder->id, key = link->key, item = link->index](const Network &network) {
                         return operations::detach(network, id, key, item);
                     });

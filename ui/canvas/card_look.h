@@ -40,7 +40,7 @@ struct CardLook
 
 /// For what exists already.
 QPen dashedPen(const QColor &color);
-/// For what CAPZ implies.
+/// For what a cluster's API implies.
 QPen dottedPen(const QColor &color);
 
 } // namespace netloom::ui

@@ -20,11 +20,11 @@ void addKindsTo(QMenu &menu, Kind::Cloud cloud,
     QMenu *others = nullptr;
     for (const Kind *kind : kinds::all()) {
         const std::function<void()> command = commandFor(*kind);
-        const bool isOther = kind->cloud != cloud && kind->cloud != Kind::Cloud::None;
-        if (command && isOther && !others)
-            others = new QMenu(nameOfCloud(kind->cloud), &menu);
         if (!command)
             continue;
+        const bool isOther = kind->cloud != cloud && kind->cloud != Kind::Cloud::None;
+        if (isOther && !others)
+            others = new QMenu(nameOfCloud(kind->cloud), &menu);
         QAction *action = (isOther ? others : &menu)->addAction(kindIcon(*kind), kind->label, &menu, command);
         action->setProperty("aside", isOther); // The finder then lists it later.
     }

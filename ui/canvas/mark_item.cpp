@@ -43,7 +43,7 @@ QRectF squareAround(QPointF centre, qreal size)
 
 } // namespace
 
-MarkItem::MarkItem(Lettering &lettering, QGraphicsItem *parent)
+MarkItem::MarkItem(const Lettering &lettering, QGraphicsItem *parent)
     : QGraphicsItem(parent)
     , m_lettering(lettering)
 {}

@@ -30,7 +30,7 @@ public:
         bool operator==(const Content &) const = default;
     };
 
-    MarkItem(Lettering &lettering, QGraphicsItem *parent);
+    MarkItem(const Lettering &lettering, QGraphicsItem *parent);
 
     static QString requestIdText(const QString &id) { return tr("Request id %1").arg(id); }
 
@@ -43,7 +43,7 @@ public:
 private:
     void layOutFailure();
 
-    Lettering &m_lettering;
+    const Lettering &m_lettering;
     Content m_content;
     QRect m_tag;
     QRect m_callout;

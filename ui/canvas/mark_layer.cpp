@@ -12,7 +12,7 @@ bool isPlanned(Mark::Type type)
 
 } // namespace
 
-MarkLayer::MarkLayer(const layout::Diagram &diagram, Lettering &lettering)
+MarkLayer::MarkLayer(const layout::Diagram &diagram, const Lettering &lettering)
     : m_diagram(diagram)
     , m_lettering(lettering)
 {

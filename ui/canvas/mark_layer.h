@@ -14,7 +14,7 @@ class MarkLayer final : public QGraphicsItem
     Q_DECLARE_TR_FUNCTIONS(netloom::ui::MarkLayer)
 
 public:
-    MarkLayer(const layout::Diagram &diagram, Lettering &lettering);
+    MarkLayer(const layout::Diagram &diagram, const Lettering &lettering);
 
     void setMarks(const QList<Mark> &marks);
     /// A comparison's. They show whenever there are no others.
@@ -36,7 +36,7 @@ private:
     void locate(MarkItem::Content &content, ResourceId place) const;
 
     const layout::Diagram &m_diagram;
-    Lettering &m_lettering;
+    const Lettering &m_lettering;
     QList<Mark> m_marks;
     QList<Mark> m_standingMarks;
     QHash<ResourceId, QList<Mark>> m_byPlace; ///< The weightiest first.

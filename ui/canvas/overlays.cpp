@@ -4,6 +4,7 @@
 #include "core/kinds/kinds.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/icon_label.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -28,27 +29,6 @@ protected:
         painter.setBrush(colors.surface);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
     }
-};
-
-/// Unlike a label's pixmap, it follows the theme and the screen.
-class IconPicture final : public QWidget
-{
-public:
-    IconPicture(QIcon icon, int size)
-        : m_icon(std::move(icon))
-    {
-        setFixedSize(size, size);
-    }
-
-protected:
-    void paintEvent(QPaintEvent * /*event*/) override
-    {
-        QPainter painter(this);
-        m_icon.paint(&painter, rect());
-    }
-
-private:
-    QIcon m_icon;
 };
 
 QString percentageOf(qreal zoom)
@@ -101,7 +81,7 @@ QWidget *createEmptyHint(CanvasView &view)
         column->addWidget(label);
     };
     column->addStretch(4);
-    column->addWidget(new IconPicture(kindIcon(kinds::vnet()), 56), 0, Qt::AlignHCenter);
+    column->addWidget(new IconLabel(56, kindIcon(kinds::vnet())), 0, Qt::AlignHCenter);
     column->addSpacing(6);
     addText(Tr::tr("Drag a virtual network or a VPC here to begin"), "heading");
     addText(

@@ -36,7 +36,6 @@ ZoomableView::ZoomableView(QWidget *parent)
     setTransformationAnchor(QGraphicsView::NoAnchor);
     setViewportUpdateMode(QGraphicsView::SmartViewportUpdate);
     // The background covers every pixel, so nothing behind the view need be painted.
-    // pan.
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setLayoutDirection(Qt::LeftToRight);
 }
