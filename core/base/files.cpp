@@ -64,15 +64,21 @@ Status writeFiles(const QMap<QString, QByteArray> &contents)
     }
 
     QMap<QString, QByteArray> replaced;
+    QStringList created;
     for (QSaveFile &file : staged) {
+        const bool isNew = !QFile::exists(file.fileName());
         const Result<QByteArray> old = readFile(file.fileName());
         if (!file.commit()) {
             // The first failure is the one to report.
             for (const auto &[path, content] : replaced.asKeyValueRange())
                 static_cast<void>(writeFile(path, content));
+            for (const QString &path : std::as_const(created))
+                QFile::remove(path);
             return writeErrorOf(file);
         }
-        if (old)
+        if (isNew)
+            created << file.fileName();
+        else if (old)
             replaced.insert(file.fileName(), *old);
     }
     return {};

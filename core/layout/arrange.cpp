@@ -1,7 +1,5 @@
 #include "core/layout/arrange.h"
 
-#include "core/analysis/hosting.h"
-#include "core/layout/aws_wording.h"
 #include "core/layout/peering_lines.h"
 #include "core/layout/staleness.h"
 #include "core/layout/wording.h"
@@ -144,16 +142,6 @@ Block Arranger::blockOf(const Element &element, const BlockBuilder &builder, con
     block.first() = builder.frameOf(element, covered);
     block.first().contents = ids;
     return *m_blocks.insert(element.id, block);
-}
-
-const Element *holderOf(const Element &element)
-{
-    if (const Element *mentioner = mentionerOf(element))
-        return mentioner;
-    const Element *host = hostOf(element);
-    if (!host)
-        host = networkAroundInAws(element);
-    return host ? host : element.parent;
 }
 
 QSet<ResourceId> overviewOf(const Network &network)

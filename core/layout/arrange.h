@@ -42,9 +42,6 @@ private:
     Diagram m_diagram;
 };
 
-/// The element in whose card this one is drawn, or on which it is a row or a badge. Null on the bare canvas.
-const Element *holderOf(const Element &element);
-
 /// What to collapse for every network to be one compact card: its group, or in a shared group the vnet.
 QSet<ResourceId> overviewOf(const Network &network);
 

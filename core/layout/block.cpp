@@ -1,10 +1,10 @@
 #include "core/layout/block.h"
 
-#include "core/layout/arrange.h"
 #include "core/layout/cells.h"
 #include "core/layout/faces.h"
 #include "core/layout/packing.h"
 #include "core/layout/spacing.h"
+#include "core/layout/wording.h"
 
 #include <algorithm>
 #include <functional>

@@ -138,9 +138,9 @@ QList<Line> peeringLines(const Diagram &diagram, const Network &network, const H
 {
     const QList<Line> pairs = pairsOf(diagram, network, hubs);
     const auto isSame = [](const Line &pair, const Line &line) {
-        return pair.from == line.from && pair.to == line.to && pair.peerings == line.peerings
-               && pair.isOneWay == line.isOneWay && pair.startsAtHub == line.startsAtHub
-               && pair.track == line.track;
+        return pair.from == line.from && pair.to == line.to && pair.kind == line.kind
+               && pair.peerings == line.peerings && pair.isOneWay == line.isOneWay
+               && pair.startsAtHub == line.startsAtHub && pair.track == line.track;
     };
     if (std::ranges::equal(pairs, earlier.peerings, isSame) && diagram.hasGeometryOf(earlier))
         return earlier.peerings;

@@ -3,7 +3,7 @@
 
 #include "core/layout/staleness.h"
 
-#include "core/layout/arrange.h"
+#include "core/layout/wording.h"
 
 #include <algorithm>
 

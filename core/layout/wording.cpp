@@ -1,5 +1,6 @@
 #include "core/layout/wording.h"
 
+#include "core/analysis/hosting.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
@@ -78,6 +79,16 @@ Wording digestOf(const Element &element)
 const Element *mentionerOf(const Element &element)
 {
     return element.kind->cloud == Kind::Cloud::Aws ? mentionerInAws(element) : nullptr;
+}
+
+const Element *holderOf(const Element &element)
+{
+    if (const Element *mentioner = mentionerOf(element))
+        return mentioner;
+    const Element *host = hostOf(element);
+    if (!host)
+        host = networkAroundInAws(element);
+    return host ? host : element.parent;
 }
 
 bool hasOwnCard(const Element &element)

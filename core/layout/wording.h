@@ -61,6 +61,9 @@ Wording digestOf(const Element &element);
 /// The element on whose card this one is only named, if it is too slight for a card. Otherwise null.
 const Element *mentionerOf(const Element &element);
 
+/// The element in whose card this one is drawn, or on which it is a row or a badge. Null on the bare canvas.
+const Element *holderOf(const Element &element);
+
 /// Otherwise it is a row, a badge or a line of its holder's card.
 bool hasOwnCard(const Element &element);
 

@@ -6,6 +6,7 @@ add_executable(benchmarks
     benchmarks.h
     canvas_benchmark.cpp
     main.cpp
+    manifests.cpp manifests.h
     program.cpp program.h
     scale_benchmark.cpp
     trace_benchmark.cpp)

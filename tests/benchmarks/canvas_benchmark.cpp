@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/kinds/keys.h"
-#include "core/operations/exporting.h"
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/manifests.h"
 #include "tests/support/estate.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/window/main_window.h"
@@ -74,18 +74,6 @@ private:
     ui::Editor m_editor;
     ui::MainWindow m_window{m_editor};
 };
-
-Result<QByteArray> asManifests(const QByteArray &design)
-{
-    const auto source = formats::read({{"estate.yaml", design}});
-    if (!source)
-        return source.error();
-    const Result<formats::Export> exported =
-        operations::exportDesign(operations::analyse((*source)->design()), {.target = "aso"});
-    if (!exported)
-        return exported.error();
-    return exported->text;
-}
 
 /// Each edit makes or mends an overlap of the selected subnet, so its card and the problem list change.
 Result<QList<double>> timeEdits(const QByteArray &text)

@@ -1,6 +1,7 @@
 // The programs as a whole: how fast they start, and how their cost grows with the design.
 
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/manifests.h"
 #include "tests/benchmarks/program.h"
 #include "tests/support/estate.h"
 
@@ -53,6 +54,12 @@ struct Shape
     QByteArray (*design)(int size);
     int size; ///< Measured against a tenth of it.
     QString editable;
+    bool isManifests = false;
+
+    Result<QByteArray> textOfSize(int count) const
+    {
+        return isManifests ? asManifests(design(count)) : design(count);
+    }
 };
 
 QList<std::pair<QString, QStringList>> verbsFor(const Shape &shape)
@@ -75,15 +82,19 @@ Figures measureScaling()
     const Workbench bench;
     QList<Figure> figures;
     for (const Shape &shape : QList<Shape>{{"10,000 resources", estateOfSize, 10'000, "vnet/spoke1"},
+                                           {"10,000 in manifests", estateOfSize, 10'000, "vnet/spoke1", true},
                                            {"3,000 subnets", vnetOfSubnets, 3000, "vnet/vnet"},
                                            {"1,000 rules", groupOfRules, 1000, "vnet/vnet"}}) {
+        const Result<QByteArray> tenth = shape.textOfSize(shape.size / 10);
+        const Result<QByteArray> whole = shape.textOfSize(shape.size);
+        if (!tenth || !whole)
+            return (tenth ? whole : tenth).error();
         for (const auto &verb : verbsFor(shape)) {
-            const auto costAt = [&](int size) {
-                return bench.best(3, verb.second,
-                                  [&] { return bench.write("design.yaml", shape.design(size)); });
+            const auto costOf = [&](const QByteArray &text) {
+                return bench.best(3, verb.second, [&] { return bench.write("design.yaml", text); });
             };
-            const Result<Cost> small = costAt(shape.size / 10);
-            const Result<Cost> large = costAt(shape.size);
+            const Result<Cost> small = costOf(*tenth);
+            const Result<Cost> large = costOf(*whole);
             if (!small || !large)
                 return (small ? large : small).error();
             figures << Figure{shape.name + ", " + verb.first + ": CPU", large->cpuMilliseconds, "ms",

@@ -3,6 +3,7 @@
 #include "core/kinds/clouds.h"
 #include "core/kinds/keys.h"
 #include "core/layout/lines.h"
+#include "core/layout/wording.h"
 #include "ui/canvas/line_item.h"
 #include "ui/canvas/mark_layer.h"
 #include "ui/document/editor.h"
@@ -76,6 +77,8 @@ void CanvasScene::showNetwork(const Network &network)
     const bool isSame =
         network.variables() == m_network.variables() && network.design() == m_network.design();
     m_network = network;
+    // After an undo, the id of what has left goes to the next thing that is drawn.
+    m_collapsed.removeIf([&](ResourceId id) { return !network.find(id); });
     if (isSame)
         showFindings();
     else

@@ -53,7 +53,7 @@ public:
     Hit hitAt(QPoint point, int tolerance) const;
     /// The worst error or warning that the element's marker shows.
     std::optional<rules::Severity> problemOn(ResourceId id) const { return m_problems.worstOf({id}); }
-    /// Rich text: the element's full name, what CAPZ adds to it, and its problems.
+    /// Rich text: the element's full name, what its provider adds to it, and its problems.
     QString toolTipFor(ResourceId id) const;
 
     /// Previews a move of those cards and all that they hold.

@@ -3,6 +3,7 @@
 #include "core/deploy/desired.h"
 #include "core/deploy/ids.h"
 #include "core/deploy/plan_format.h"
+#include "core/layout/wording.h"
 
 #include <algorithm>
 

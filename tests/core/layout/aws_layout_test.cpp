@@ -1,5 +1,6 @@
 #include "core/kinds/kinds.h"
 #include "core/layout/arrange.h"
+#include "core/layout/wording.h"
 #include "core/operations/drawing.h"
 #include "tests/core/layout/flaws.h"
 #include "tests/support/samples.h"

@@ -2,6 +2,7 @@
 #include "core/layout/arrange.h"
 #include "core/layout/lines.h"
 #include "core/layout/moving.h"
+#include "core/layout/wording.h"
 #include "core/operations/drawing.h"
 #include "tests/core/layout/flaws.h"
 #include "tests/support/samples.h"

@@ -1,6 +1,9 @@
+#include "core/kinds/kinds.h"
 #include "tests/support/testing.h"
 #include "tests/ui/canvas/canvas_driver.h"
 #include "ui/canvas/canvas_scene.h"
+
+#include <QUndoStack>
 
 namespace netloom::ui {
 
@@ -9,6 +12,21 @@ class CollapseTest : public QObject
     Q_OBJECT
 
 private slots:
+    void forgetsTheFoldOfWhatIsUndone()
+    {
+        CanvasDriver user("every-kind.yaml");
+        CanvasScene &scene = user.canvas.bench().scene;
+        user.canvas.addResource(kinds::resourceGroup());
+        const ResourceId undone = user.editor.selection().first();
+        scene.setCollapsed(undone, true);
+        user.editor.undoStack()->undo();
+        scene.catchUp();
+
+        user.canvas.addResource(kinds::resourceGroup());
+        QCOMPARE(user.editor.selection(), {undone});
+        QVERIFY(!scene.isCollapsed(undone));
+    }
+
     void foldsWithoutTouchingTheDesign()
     {
         CanvasDriver user("every-kind.yaml");
