@@ -25,6 +25,13 @@ void describeOptions(QCommandLineParser &parser)
 
 } // namespace
 
+Result<ui::Theme> readTheme(const QString &key)
+{
+    if (const std::optional<ui::Theme> theme = ui::themeWithKey(key))
+        return *theme;
+    return Error::badInput(Tr::tr("--theme takes light or dark, and not “%1”.").arg(key));
+}
+
 Result<Options> readOptions(const QStringList &arguments)
 {
     QCommandLineParser parser;
@@ -43,10 +50,10 @@ Result<Options> readOptions(const QStringList &arguments)
     if (parser.isSet("screenshot") && options.screenshot.isEmpty())
         return Error::badInput(Tr::tr("--screenshot takes the name of a file."));
     if (parser.isSet("theme")) {
-        const QString theme = parser.value("theme");
-        if (theme != "light" && theme != "dark")
-            return Error::badInput(Tr::tr("--theme takes light or dark, and not “%1”.").arg(theme));
-        options.theme = theme == "dark" ? ui::Theme::Dark : ui::Theme::Light;
+        const Result<ui::Theme> theme = readTheme(parser.value("theme"));
+        if (!theme)
+            return theme.error();
+        options.theme = *theme;
     }
     for (const QString &assignment : parser.values("var")) {
         const QString name = assignment.section('=', 0, 0);

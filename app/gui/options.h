@@ -18,5 +18,7 @@ struct Options
 };
 
 Result<Options> readOptions(const QStringList &arguments);
+/// The value of --theme.
+Result<ui::Theme> readTheme(const QString &key);
 
 } // namespace netloom::gui

@@ -1,7 +1,7 @@
 #include "app/gui/picture_export.h"
 
-#include "core/base/files.h"
-#include "core/base/text.h"
+#include "app/gui/options.h"
+#include "app/gui/streams.h"
 #include "core/base/tr.h"
 #include "core/operations/exporting.h"
 #include "core/operations/variable_sources.h"
@@ -11,46 +11,19 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFile>
 #include <QLoggingCategory>
 
-#include <cstdio>
 #include <cstdlib>
-
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 namespace netloom::gui {
 namespace {
 
-bool openAsBytes(QFile &file, FILE *stream, QIODevice::OpenMode mode)
-{
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stream), _O_BINARY);
-#endif
-    return file.open(stream, mode);
-}
-
-bool writeBytes(FILE *stream, const QByteArray &bytes)
-{
-    QFile file;
-    return openAsBytes(file, stream, QIODevice::WriteOnly) && file.write(bytes) == bytes.size()
-           && file.flush();
-}
-
-void tellLine(const QString &message)
-{
-    writeBytes(stderr, printable(message).toUtf8() + '\n');
-}
-
 Result<ui::Picture::Options> pictureOptionsOf(const QCommandLineParser &parser)
 {
     using ui::Picture;
-    const QString theme = parser.value("theme");
-    if (theme != "light" && theme != "dark")
-        return Error::badInput(Tr::tr("--theme takes light or dark, and not “%1”.").arg(theme));
+    const Result<ui::Theme> theme = readTheme(parser.value("theme"));
+    if (!theme)
+        return theme.error();
     const qreal scale = parser.isSet("scale") ? parser.value("scale").toDouble() : Picture::usualScale;
     const bool isInRange = scale >= Picture::leastScale && scale <= Picture::largestScale;
     if (!isInRange) {
@@ -58,8 +31,7 @@ Result<ui::Picture::Options> pictureOptionsOf(const QCommandLineParser &parser)
                                    .arg(QString::number(Picture::leastScale),
                                         QString::number(Picture::largestScale), parser.value("scale")));
     }
-    return Picture::Options{parser.value("picture"), theme == "dark" ? ui::Theme::Dark : ui::Theme::Light,
-                            scale};
+    return Picture::Options{parser.value("picture"), *theme, scale};
 }
 
 Variables handedVariables()
@@ -71,13 +43,6 @@ Variables handedVariables()
             variables.insert(name.sliced(operations::handedVariablePrefix.size()), value);
     }
     return variables;
-}
-
-Status writePicture(const QString &path, const QByteArray &content)
-{
-    if (path != "-")
-        return writeFile(path, content);
-    return writeBytes(stdout, content) ? Status() : Error::failed(Tr::tr("Cannot write to standard output."));
 }
 
 Status exportPicture(QApplication &application)
@@ -96,10 +61,7 @@ Status exportPicture(QApplication &application)
         return Error::badInput(
             Tr::tr("Name a design file, or manifests and their folders, or “-” for standard input."));
 
-    QFile input;
-    if (parser.positionalArguments().contains("-") && !openAsBytes(input, stdin, QIODevice::ReadOnly))
-        return Error::badInput(input.errorString(), "-");
-    const auto document = operations::Document::open(parser.positionalArguments(), &input);
+    const Result<operations::Document> document = openDocument(parser.positionalArguments());
     if (!document)
         return document.error();
     const QString output = parser.value("output");
@@ -111,8 +73,8 @@ Status exportPicture(QApplication &application)
     if (!picture)
         return picture.error();
     for (const QString &note : picture->notes)
-        tellLine(note);
-    return writePicture(output, picture->text);
+        tell(note);
+    return writeOutput(output, picture->text);
 }
 
 } // namespace
@@ -124,7 +86,7 @@ bool isPictureExport(int argc, char **argv)
 
 int runPictureExport(int &argc, char **argv)
 {
-    constexpr int badInput = 2;
+
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
     // Elsewhere the usual platform needs no display, and is the only one that finds the fonts.
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -135,10 +97,7 @@ int runPictureExport(int &argc, char **argv)
     QApplication application(argc, argv);
     installTranslations("en");
     const Status status = exportPicture(application);
-    if (status)
-        return EXIT_SUCCESS;
-    tellLine(status.error().toString());
-    return status.error().cause == Error::Cause::BadInput ? badInput : EXIT_FAILURE;
+    return status ? EXIT_SUCCESS : fail(status.error());
 }
 
 } // namespace netloom::gui

@@ -67,8 +67,7 @@ ComparePanel::ComparePanel(const LiveComparison &live, QWidget *parent)
 {
     setAccessibleName(tr("Changes"));
     m_copy->setText(tr("Copy as Markdown"));
-    QHBoxLayout *layout = rowLayout(6, m_controls);
-    layout->setContentsMargins(0, 1, 8, 2);
+    QHBoxLayout *layout = controlsLayout(m_controls);
     layout->addWidget(m_copy);
 
     connect(m_copy, &QToolButton::clicked, this, [this] {

@@ -7,6 +7,9 @@ netloom_add_library(ui_dialogs
         cloud_chooser.cpp cloud_chooser.h
         discover_dialog.cpp discover_dialog.h
         export_dialog.cpp export_dialog.h
+        export_form.cpp export_form.h
+        export_preview.cpp export_preview.h
+        file_prompts.cpp file_prompts.h
         intention_dialog.cpp intention_dialog.h
         move_network_dialog.cpp move_network_dialog.h
         picture_preview.cpp picture_preview.h
@@ -21,4 +24,5 @@ netloom_add_library(ui_dialogs
         sign_in_form.cpp sign_in_form.h
         subscription_dialog.cpp subscription_dialog.h
         target_picker.cpp target_picker.h
-    USES netloom_deploy netloom_discover netloom_ui_canvas netloom_ui_inspector)
+        variable_form.cpp variable_form.h
+    USES netloom_deploy netloom_discover netloom_ui_canvas netloom_ui_panels)

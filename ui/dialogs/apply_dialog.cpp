@@ -8,8 +8,7 @@
 #include "core/operations/variable_sources.h"
 #include "ui/dialogs/apply_screens.h"
 #include "ui/dialogs/plan_view.h"
-#include "ui/inspector/variable_form.h"
-#include "ui/style/theme.h"
+#include "ui/dialogs/variable_form.h"
 #include "ui/widgets/layouts.h"
 
 #include <QBoxLayout>
@@ -199,7 +198,7 @@ void ApplyDialog::showPlan(const deploy::Plan &plan, bool isOutdated)
     if (plan.hasErrors())
         offer(ApplyScreens::blocked(plan), [this] { start(); });
     else if (plan.isEmpty())
-        offer(ApplyScreens::nothingToDo(plan, Colors::of(palette())), [this] { accept(); });
+        offer(ApplyScreens::nothingToDo(plan), [this] { accept(); });
     else
         offer(ApplyScreens::review(plan, m_deployment.timeLeft(), name), [this] { apply(); });
 }
@@ -277,8 +276,7 @@ void ApplyDialog::showOutcome(const Status &status)
     showMarks();
     present(
         Stage::Asking,
-        status ? ApplyScreens::success(m_plan, Colors::of(palette()))
-               : ApplyScreens::failure(m_plan, status.error(), m_wasStopped),
+        status ? ApplyScreens::success(m_plan) : ApplyScreens::failure(m_plan, status.error(), m_wasStopped),
         [this] { accept(); }, [this] { start(); });
 }
 

@@ -1,7 +1,6 @@
 #include "ui/dialogs/apply_screens.h"
 
 #include "core/deploy/plan_format.h"
-#include "ui/dialogs/plan_view.h"
 #include "ui/style/theme.h"
 
 #include <algorithm>
@@ -109,11 +108,11 @@ ApplyScreens::Screen ApplyScreens::stale()
             .dismiss = tr("Close")};
 }
 
-ApplyScreens::Screen ApplyScreens::nothingToDo(const deploy::Plan &plan, const Colors &colors)
+ApplyScreens::Screen ApplyScreens::nothingToDo(const deploy::Plan &plan)
 {
     const bool hasRows = !plan.problems.isEmpty() || !plan.outsideChanges.isEmpty();
     return {.title = plan.isDestroy ? tr("Nothing to destroy") : tr("Nothing to change"),
-            .icon = successIcon(colors),
+            .icon = successIcon(),
             .text = plan.isDestroy ? tr("The subscription holds nothing that this design may delete.")
                                    : tr("The subscription matches the design."),
             .details = plan.notes.join('\n'),
@@ -172,11 +171,11 @@ ApplyScreens::Screen ApplyScreens::applying(const deploy::Plan &plan)
             .alternative = tr("Stop")};
 }
 
-ApplyScreens::Screen ApplyScreens::success(const deploy::Plan &plan, const Colors &colors)
+ApplyScreens::Screen ApplyScreens::success(const deploy::Plan &plan)
 {
     const QString title = plan.isDestroy ? tr("Destroyed") : tr("Applied");
     return {.title = plan.isRehearsal ? tr("The rehearsal succeeded") : title,
-            .icon = successIcon(colors),
+            .icon = successIcon(),
             .text = tr("%n change(s) made.", nullptr, int(plan.changes.size())),
             .body = ScreenBody::Plan,
             .proceed = tr("Close")};

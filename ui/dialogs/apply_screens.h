@@ -10,8 +10,6 @@
 
 namespace netloom::ui {
 
-struct Colors;
-
 /// What the apply dialog says at each turn.
 class ApplyScreens
 {
@@ -28,7 +26,7 @@ public:
     static Screen adoption(const QStringList &names, const Error &error, bool isRehearsal);
     static Screen stale();
 
-    static Screen nothingToDo(const deploy::Plan &plan, const Colors &colors);
+    static Screen nothingToDo(const deploy::Plan &plan);
     static Screen blocked(const deploy::Plan &plan);
     /// A destroy needs `name` typed.
     static Screen review(const deploy::Plan &plan, std::chrono::milliseconds duration, const QString &name);
@@ -36,7 +34,7 @@ public:
     static Screen outdated(Screen screen);
 
     static Screen applying(const deploy::Plan &plan);
-    static Screen success(const deploy::Plan &plan, const Colors &colors);
+    static Screen success(const deploy::Plan &plan);
     static Screen failure(const deploy::Plan &plan, const Error &error, bool wasStopped);
 };
 

@@ -1,7 +1,7 @@
 #include "ui/dialogs/apply_view.h"
 
 #include "ui/dialogs/plan_view.h"
-#include "ui/inspector/variable_form.h"
+#include "ui/dialogs/variable_form.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/notice.h"
@@ -52,6 +52,7 @@ ApplyView::ApplyView(Editor &editor, QWidget *parent)
 {
     m_title->setObjectName("title");
     m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Progress"));
     m_details->setReadOnly(true);
     m_details->setAccessibleName(tr("Details"));
     m_variables->layout()->setAlignment(Qt::AlignTop);

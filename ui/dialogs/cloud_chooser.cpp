@@ -45,8 +45,7 @@ Result<arm::Cloud> CloudChooser::cloud() const
 void CloudChooser::takeChange()
 {
     m_endpoint->setVisible(m_name->currentData().toString().isEmpty());
-    m_endpoint->setSeverity(cloud() || m_endpoint->text().isEmpty() ? std::nullopt
-                                                                    : std::optional(rules::Severity::Error));
+    m_endpoint->setWrong(!m_endpoint->text().isEmpty() && !cloud());
     emit changed();
 }
 

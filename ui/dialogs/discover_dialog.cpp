@@ -65,10 +65,10 @@ void DiscoverDialog::layOut(const deploy::Target &target)
     m_notes->hide();
     m_progress->setRange(0, 0);
     m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Progress"));
     m_import->setDefault(true);
 
-    QVBoxLayout *layout = columnLayout(8, this);
-    layout->setContentsMargins(18, 16, 18, 16);
+    QVBoxLayout *layout = dialogLayout(8, this);
     layout->addWidget(m_heading);
     layout->addWidget(paragraph(
         target.isRehearsal ? tr("From the rehearsal subscription, a simulation. The toolbar picks another.")

@@ -29,8 +29,7 @@ IntentionDialog::IntentionDialog(const QString &title, const QString &explanatio
     connect(buttons, &QDialogButtonBox::accepted, this, &IntentionDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    QVBoxLayout *layout = columnLayout(12, this);
-    layout->setContentsMargins(18, 16, 18, 16);
+    QVBoxLayout *layout = dialogLayout(12, this);
     layout->addWidget(paragraph(explanation, LabelRole::Muted));
     layout->addLayout(m_form);
     layout->addWidget(m_refusal);

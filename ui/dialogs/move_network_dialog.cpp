@@ -2,6 +2,7 @@
 
 #include "core/analysis/address_planning.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/notice.h"
 
@@ -23,7 +24,7 @@ MoveNetworkDialog::MoveNetworkDialog(Network network, ResourceId vnet, QList<net
     , m_from(new QComboBox)
     , m_to(new QLineEdit)
     , m_remark(new Notice)
-    , m_changes(new QPlainTextEdit)
+    , m_changes(monospaceBox())
 {
     setWindowTitle(tr("Move “%1”").arg(m_network.find(vnet)->name.text));
     resize(640, 420);
@@ -31,14 +32,11 @@ MoveNetworkDialog::MoveNetworkDialog(Network network, ResourceId vnet, QList<net
         m_from->addItem(range.toString());
     m_from->setFont(monospaceFont());
     m_to->setFont(monospaceFont());
-    m_changes->setFont(monospaceFont());
-    m_changes->setReadOnly(true);
     m_changes->setTabChangesFocus(true);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_move = buttons->addButton(tr("Move"), QDialogButtonBox::AcceptRole);
 
-    QVBoxLayout *layout = columnLayout(4, this);
-    layout->setContentsMargins(18, 12, 18, 16);
+    QVBoxLayout *layout = dialogLayout(4, this);
     addLabelled(*layout, tr("Present range"), m_from);
     addLabelled(*layout, tr("New range"), m_to);
     layout->addWidget(m_remark);

@@ -5,7 +5,6 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/labels.h"
 
-#include <QApplication>
 #include <QHeaderView>
 #include <QPainter>
 #include <QResizeEvent>
@@ -111,16 +110,6 @@ QString sentenceFor(const deploy::Caution &caution)
 }
 
 } // namespace
-
-QIcon successIcon(const Colors &colors)
-{
-    QPixmap tick = actionIcon("done").pixmap(64, 64);
-    QPainter painter(&tick);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(tick.rect(), colors.success);
-    painter.end();
-    return {tick};
-}
 
 PlanView::PlanView(QWidget *parent)
     : QTreeWidget(parent)

@@ -7,8 +7,6 @@
 
 namespace netloom::ui {
 
-QIcon successIcon(const Colors &colors);
-
 /// A plan's problems and its changes field by field, and then the progress of each.
 class PlanView : public QTreeWidget
 {

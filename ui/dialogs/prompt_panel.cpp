@@ -91,8 +91,7 @@ void openPromptDialog(account::Prompter &prompter, const account::Prompt &prompt
     auto *panel = new PromptPanel;
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    QVBoxLayout *layout = columnLayout(18, dialog);
-    layout->setContentsMargins(18, 16, 18, 16);
+    QVBoxLayout *layout = dialogLayout(18, dialog);
     layout->addWidget(panel);
     layout->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

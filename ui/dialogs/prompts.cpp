@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "ui/style/theme.h"
 
-#include <QFileDialog>
+#include <QCoreApplication>
 #include <QPushButton>
 
 namespace netloom::ui::prompts {
@@ -20,38 +20,6 @@ QMessageBox *createBox(QWidget *parent, const QIcon &icon, const QString &headli
     box->setText(QString("<p><b>%1</b></p><p>%2</p>")
                      .arg(headline.toHtmlEscaped(), detail.toHtmlEscaped().replace('\n', "<br>")));
     return box;
-}
-
-QFileDialog *createFileDialog(QWidget *parent, const QString &title, const QString &folder)
-{
-    auto *dialog = new QFileDialog(parent, title, folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(
-        {Tr::tr("Designs and manifests (*.yaml *.yml *.json *.netloom)"), Tr::tr("All files (*)")});
-    return dialog;
-}
-
-/// Queued, so that the dialog is gone before whatever follows opens another.
-void openThen(QFileDialog *dialog, const std::function<void(const QStringList &)> &use)
-{
-    QObject::connect(dialog, &QFileDialog::filesSelected, dialog->parent(), use, Qt::QueuedConnection);
-    dialog->open();
-}
-
-QFileDialog *createSheetDialog(QWidget *parent, const QString &title, const QString &folder)
-{
-    QFileDialog *dialog = createFileDialog(parent, title, folder);
-    dialog->setNameFilters({Tr::tr("Spreadsheets as text (*.csv *.tsv *.txt)"), Tr::tr("All files (*)")});
-    return dialog;
-}
-
-void openToSave(QFileDialog *dialog, const QString &suggestedPath, const QString &suffix,
-                const std::function<void(const QString &)> &use)
-{
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(QFileInfo(suggestedPath).fileName());
-    openThen(dialog, [use](const QStringList &paths) { use(paths.first()); });
 }
 
 } // namespace
@@ -87,46 +55,6 @@ void inform(QWidget *parent, const QString &headline, const QString &detail)
 void showError(QWidget *parent, const QString &headline, const Error &error)
 {
     createBox(parent, severityIcon(rules::Severity::Error), headline, error.toString())->open();
-}
-
-void askForFiles(QWidget *parent, const QString &folder, const std::function<void(const QStringList &)> &use,
-                 const QString &title)
-{
-    QFileDialog *dialog =
-        createFileDialog(parent, title.isEmpty() ? Tr::tr("Open a Design or Manifests") : title, folder);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    openThen(dialog, use);
-}
-
-void askForFolder(QWidget *parent, const QString &folder, const std::function<void(const QStringList &)> &use,
-                  const QString &title)
-{
-    QFileDialog *dialog =
-        createFileDialog(parent, title.isEmpty() ? Tr::tr("Open a Folder of Manifests") : title, folder);
-    dialog->setFileMode(QFileDialog::Directory);
-    openThen(dialog, use);
-}
-
-void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestedPath,
-                    const std::function<void(const QString &)> &use)
-{
-    openToSave(createFileDialog(parent, title, QFileInfo(suggestedPath).absolutePath()), suggestedPath,
-               "yaml", use);
-}
-
-void askForSheet(QWidget *parent, const QString &title, const QString &folder,
-                 const std::function<void(const QString &)> &use)
-{
-    QFileDialog *dialog = createSheetDialog(parent, title, folder);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    openThen(dialog, [use](const QStringList &paths) { use(paths.first()); });
-}
-
-void askWhereToSaveSheet(QWidget *parent, const QString &title, const QString &suggestedPath,
-                         const std::function<void(const QString &)> &use)
-{
-    openToSave(createSheetDialog(parent, title, QFileInfo(suggestedPath).absolutePath()), suggestedPath,
-               "csv", use);
 }
 
 void showAbout(QWidget *parent)

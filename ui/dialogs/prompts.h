@@ -27,20 +27,6 @@ void inform(QWidget *parent, const QString &headline, const QString &detail);
 /// Shows the file, line and cause under `headline`.
 void showError(QWidget *parent, const QString &headline, const Error &error);
 
-/// Without a `title`, these two say that they open what is chosen.
-void askForFiles(QWidget *parent, const QString &folder, const std::function<void(const QStringList &)> &use,
-                 const QString &title = {});
-void askForFolder(QWidget *parent, const QString &folder, const std::function<void(const QStringList &)> &use,
-                  const QString &title = {});
-void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestedPath,
-                    const std::function<void(const QString &)> &use);
-
-/// The same for a spreadsheet's CSV.
-void askForSheet(QWidget *parent, const QString &title, const QString &folder,
-                 const std::function<void(const QString &)> &use);
-void askWhereToSaveSheet(QWidget *parent, const QString &title, const QString &suggestedPath,
-                         const std::function<void(const QString &)> &use);
-
 void showAbout(QWidget *parent);
 
 } // namespace netloom::ui::prompts

@@ -49,8 +49,7 @@ RemoteMachinesDialog::RemoteMachinesDialog(const Editor &editor, ResourceId grou
     setMinimumWidth(80 * fontMetrics().averageCharWidth());
     const Vpc *vpc = aws::placementOf(m_group).vpc;
 
-    QVBoxLayout *layout = columnLayout(12, this);
-    layout->setContentsMargins(18, 16, 18, 16);
+    QVBoxLayout *layout = dialogLayout(12, this);
     layout->addWidget(
         paragraph(vpc ? tr("“%1” needs security groups in “%2”").arg(m_group.name.text, vpc->name.text)
                       : tr("“%1” needs security groups in its own VPC").arg(m_group.name.text),

@@ -29,8 +29,7 @@ SignInDialog::SignInDialog(std::shared_ptr<account::Account> account, QWidget *p
     buttons->addButton(m_back, QDialogButtonBox::ResetRole);
     m_back->setAutoDefault(false);
     m_cancel->setAutoDefault(false);
-    QVBoxLayout *layout = columnLayout(18, this);
-    layout->setContentsMargins(18, 16, 18, 16);
+    QVBoxLayout *layout = dialogLayout(18, this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(m_form);
     layout->addWidget(m_prompt);

@@ -107,8 +107,7 @@ void SignInForm::takeChange()
                                                : tr("Your own, unless you name another"));
     for (TextInput *input : {m_clientId, m_tenant}) {
         const QString id = input->text().trimmed();
-        input->setSeverity(id.isEmpty() || arm::isAccountId(id) ? std::nullopt
-                                                                : std::optional(rules::Severity::Error));
+        input->setWrong(!id.isEmpty() && !arm::isAccountId(id));
     }
     emit changed();
 }

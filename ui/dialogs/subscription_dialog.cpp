@@ -31,8 +31,7 @@ SubscriptionDialog::SubscriptionDialog(const deploy::Target &suggestion, QWidget
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_use, QDialogButtonBox::AcceptRole);
 
-    QVBoxLayout *layout = columnLayout(4, this);
-    layout->setContentsMargins(18, 16, 18, 16);
+    QVBoxLayout *layout = dialogLayout(4, this);
     addLabelled(*layout, tr("Subscription id"), m_id,
                 footnote(tr("If you have not signed in, Netloom borrows the sign-in of the Azure CLI.")));
     addLabelled(*layout, tr("Cloud"), m_cloud);
@@ -63,7 +62,7 @@ void SubscriptionDialog::checkInputs()
 {
     const QString id = m_id->text().trimmed();
     const bool isId = arm::isAccountId(id);
-    m_id->setSeverity(isId || id.isEmpty() ? std::nullopt : std::optional(rules::Severity::Error));
+    m_id->setWrong(!id.isEmpty() && !isId);
     m_use->setEnabled(isId && m_cloud->cloud() && !m_deployment->text().trimmed().isEmpty());
 }
 

@@ -29,5 +29,4 @@ netloom_add_library(ui_inspector
         service_endpoints_editor.cpp service_endpoints_editor.h
         stacked_row_table.cpp stacked_row_table.h
         switch_editor.cpp switch_editor.h
-        variable_form.cpp variable_form.h
     USES netloom_ui_panels)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/capz_clusters.h"
 #include "core/kinds/kinds.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/layouts.h"
 
 #include <QBoxLayout>
@@ -37,8 +38,7 @@ ExistenceEditor::ExistenceEditor(const FieldBinding &binding)
 
 void ExistenceEditor::markFindings(const QList<rules::Finding> &findings)
 {
-    const std::optional<rules::Severity> worst = worstOf(findings);
-    m_answers->setProperty("severity", worst ? rules::severityKey(*worst) : QString());
+    markSeverity(*m_answers, worstOf(findings));
 }
 
 void ExistenceEditor::focusItem(qsizetype /*item*/)

@@ -23,15 +23,6 @@ bool isNextHopAddress(const Kind &kind, const Field &field)
     return &kind == &kinds::route() && field.key == keys::via;
 }
 
-QList<Suggestion> asSuggestions(QStringList texts)
-{
-    texts.removeDuplicates();
-    QList<Suggestion> found;
-    for (const QString &text : std::as_const(texts))
-        found << Suggestion{text, text};
-    return found;
-}
-
 QList<Suggestion> referencesFor(const Network &network, const Element &element, const Field &field)
 {
     const auto *group = element.as<DnsZoneGroup>();

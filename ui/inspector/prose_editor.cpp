@@ -1,5 +1,6 @@
 #include "ui/inspector/prose_editor.h"
 
+#include "ui/style/theme.h"
 #include "ui/widgets/layouts.h"
 
 #include <QBoxLayout>
@@ -30,8 +31,7 @@ ProseEditor::ProseEditor(const FieldBinding &binding)
 
 void ProseEditor::markFindings(const QList<rules::Finding> &findings)
 {
-    const std::optional<rules::Severity> worst = worstOf(findings);
-    m_input->setProperty("severity", worst ? rules::severityKey(*worst) : QString());
+    markSeverity(*m_input, worstOf(findings));
 }
 
 void ProseEditor::focusItem(qsizetype /*item*/)

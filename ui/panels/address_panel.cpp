@@ -86,8 +86,7 @@ AddressPanel::AddressPanel(Editor &editor, QWidget *parent)
 
 void AddressPanel::createControls()
 {
-    QHBoxLayout *layout = rowLayout(6, m_controls);
-    layout->setContentsMargins(0, 1, 8, 2);
+    QHBoxLayout *layout = controlsLayout(m_controls);
     const auto addButton = [&](const QString &text, void (AddressPanel::*request)()) {
         auto *button = new QToolButton;
         button->setText(text);

@@ -114,8 +114,7 @@ void YamlPanel::createControls()
     m_copy->setText(tr("Copy"));
     m_copy->setToolTip(tr("Copy the whole text"));
 
-    QHBoxLayout *controls = rowLayout(6, m_controls);
-    controls->setContentsMargins(0, 1, 8, 2);
+    QHBoxLayout *controls = controlsLayout(m_controls);
     controls->addWidget(m_file);
     controls->addWidget(m_cluster);
     controls->addWidget(m_format);

@@ -2,7 +2,6 @@
 
 #include "core/kinds/aws_catalog.h"
 #include "core/kinds/azure_catalog.h"
-#include "core/operations/starters.h"
 #include "ui/start/starter_preview.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/labels.h"
@@ -15,25 +14,37 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include <algorithm>
 #include <utility>
 
 namespace netloom::ui {
 namespace {
 
-QList<Suggestion> suggestionsOf(const QStringList &names)
+/// What the questions offer and say in one cloud.
+struct CloudHints
 {
-    QList<Suggestion> regions;
-    for (const QString &region : names)
-        regions << Suggestion{region, region};
-    return regions;
+    QStringList regions;
+    QString name;
+    QString region;
+    QString range;
+};
+
+CloudHints hintsFor(Kind::Cloud cloud)
+{
+    if (cloud == Kind::Cloud::Aws) {
+        return {aws::regions(), StarterDialog::tr("For the design, its VPC and its cluster."),
+                StarterDialog::tr("Where AWS runs it."),
+                StarterDialog::tr("One that no connected network uses, and at most a /16.")};
+    }
+    return {azure::regions(), StarterDialog::tr("For the design, its resource group and its cluster."),
+            StarterDialog::tr("Where Azure runs it."),
+            StarterDialog::tr("One that no connected network uses. Left empty, it grows with the cluster.")};
 }
 
 } // namespace
 
-StarterDialog::StarterDialog(const QString &starter, QWidget *parent)
+StarterDialog::StarterDialog(const operations::Starter &starter, QWidget *parent)
     : QDialog(parent)
-    , m_starter(starter)
+    , m_starter(starter.name)
     , m_preview(new StarterPreview)
 {
     setWindowTitle(tr("New Design"));
@@ -41,16 +52,12 @@ StarterDialog::StarterDialog(const QString &starter, QWidget *parent)
 
     QVBoxLayout *layout = columnLayout(4, this);
     layout->setContentsMargins(22, 18, 22, 18);
-    for (const operations::Starter &known : operations::starters()) {
-        if (known.name == starter) {
-            layout->addWidget(plainLabel(known.title, LabelRole::Heading));
-            layout->addWidget(paragraph(known.summary, LabelRole::Muted));
-        }
-    }
+    layout->addWidget(plainLabel(starter.title, LabelRole::Heading));
+    layout->addWidget(paragraph(starter.summary, LabelRole::Muted));
     layout->addSpacing(12);
 
     QHBoxLayout *columns = rowLayout(24);
-    columns->addLayout(createForm(), 3);
+    columns->addLayout(createForm(starter.cloud), 3);
     columns->addWidget(m_preview, 4);
     layout->addLayout(columns, 1);
 
@@ -85,22 +92,15 @@ TextInput *StarterDialog::ask(QVBoxLayout &form, Subject subject, const QString 
     return question.input;
 }
 
-QLayout *StarterDialog::createForm()
+QLayout *StarterDialog::createForm(Kind::Cloud cloud)
 {
     QVBoxLayout *form = columnLayout(14);
-    const bool isAws = std::ranges::any_of(operations::starters(), [this](const operations::Starter &known) {
-        return known.name == m_starter && known.cloud == Kind::Cloud::Aws;
-    });
-    ask(*form, Subject::Name, tr("Name"),
-        isAws ? tr("For the design, its VPC and its cluster.")
-              : tr("For the design, its resource group and its cluster."));
-    ask(*form, Subject::Region, tr("Region"), isAws ? tr("Where AWS runs it.") : tr("Where Azure runs it."))
-        ->setSuggestions([isAws] { return suggestionsOf(isAws ? aws::regions() : azure::regions()); },
+    const CloudHints hints = hintsFor(cloud);
+    ask(*form, Subject::Name, tr("Name"), hints.name);
+    ask(*form, Subject::Region, tr("Region"), hints.region)
+        ->setSuggestions([regions = hints.regions] { return asSuggestions(regions); },
                          TextInput::Offer::OnRequest);
-    ask(*form, Subject::Range, tr("Address range"),
-        isAws ? tr("One that no connected network uses, and at most a /16.")
-              : tr("One that no connected network uses. Left empty, it grows with the cluster."))
-        ->setFont(monospaceFont());
+    ask(*form, Subject::Range, tr("Address range"), hints.range)->setFont(monospaceFont());
     ask(*form, Subject::Nodes, tr("Cluster size"),
         tr("The most nodes that it will have. Room for upgrades is added."));
     form->addStretch();
@@ -126,7 +126,7 @@ void StarterDialog::showOutcome()
     const Subject blamed = m_questions.contains(fault.subject) ? fault.subject : Subject::Name;
     for (const auto &[subject, question] : std::as_const(m_questions).asKeyValueRange()) {
         const QString message = subject == blamed ? fault.message : QString();
-        question.input->setSeverity(message.isEmpty() ? std::nullopt : std::optional(rules::Severity::Error));
+        question.input->setWrong(!message.isEmpty());
         question.input->setAccessibleDescription(message.isEmpty() ? question.help->text() : message);
         question.help->setVisible(message.isEmpty());
         question.fault->setMessage(rules::Severity::Error, message);

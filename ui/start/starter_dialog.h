@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/operations/starter_sizing.h"
+#include "core/operations/starters.h"
 
 #include <QDialog>
 #include <QMap>
@@ -21,8 +22,7 @@ class StarterDialog final : public QDialog
     Q_OBJECT
 
 public:
-    /// `starter` is the name of one of operations::starters().
-    explicit StarterDialog(const QString &starter, QWidget *parent = nullptr);
+    explicit StarterDialog(const operations::Starter &starter, QWidget *parent = nullptr);
 
     /// The design file, for Document::fromText(). The dialog cannot be accepted without one.
     const QByteArray &text() const { return m_text; }
@@ -38,7 +38,7 @@ private:
     };
 
     TextInput *ask(QVBoxLayout &form, Subject subject, const QString &label, const QString &help);
-    QLayout *createForm();
+    QLayout *createForm(Kind::Cloud cloud);
     QString answerTo(Subject subject) const;
     void showOutcome();
 

@@ -1,10 +1,10 @@
 #include "ui/start/welcome_page.h"
 
 #include "core/operations/starter_sizing.h"
-#include "core/operations/starters.h"
 #include "ui/start/miniature.h"
 #include "ui/start/tile.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/icon_label.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
@@ -16,34 +16,11 @@
 #include <QLabel>
 #include <QPainter>
 
-#include <utility>
-
 namespace netloom::ui {
 namespace {
 
 constexpr int mostRecentFiles = 5;
 constexpr int galleryColumns = 4;
-
-/// Paints its icon afresh each time, so that it follows the theme and the screen.
-class Glyph final : public QWidget
-{
-public:
-    Glyph(const QString &iconName, int size)
-        : m_icon(actionIcon(iconName))
-    {
-        setFixedSize(size, size);
-    }
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        m_icon.paint(&painter, rect());
-    }
-
-private:
-    QIcon m_icon;
-};
 
 /// One line that leaves out its middle where it lacks room.
 class ElidedLine final : public QLabel
@@ -88,7 +65,7 @@ Tile *commandTile(const QString &iconName, const QString &text, const QString &d
     tile->setToolTip(plainToolTip(description));
     QHBoxLayout *layout = rowLayout(10, tile);
     layout->setContentsMargins(12, 10, 12, 10);
-    layout->addWidget(new Glyph(iconName, 18));
+    layout->addWidget(new IconLabel(18, actionIcon(iconName)));
     layout->addWidget(plainLabel(text), 1);
     return tile;
 }
@@ -109,7 +86,8 @@ Tile *starterTile(const operations::Starter &starter)
 {
     auto *tile = new Tile(starter.title, starter.summary, Tile::Look::Card);
     auto *picture = new Miniature;
-    picture->setObjectName(starter.name);
+    if (const auto sized = operations::sizeStarter(starter.name))
+        picture->setNetwork(sized->network);
     QLabel *summary = footnote(starter.summary);
     summary->setAlignment(Qt::AlignTop);
     // Room for three lines, so that the pictures of a row are alike in height.
@@ -169,22 +147,10 @@ void WelcomePage::setRecentFiles(const QStringList &paths)
     orderTabsByLayout(*widget());
 }
 
-void WelcomePage::showEvent(QShowEvent *event)
-{
-    QScrollArea::showEvent(event);
-    // A window that opens on a file never pays for these.
-    if (std::exchange(m_hasPictures, true))
-        return;
-    for (Miniature *picture : findChildren<Miniature *>()) {
-        if (const auto starter = operations::sizeStarter(picture->objectName()))
-            picture->setNetwork(starter->network);
-    }
-}
-
 QLayout *WelcomePage::createSide()
 {
     QHBoxLayout *brand = rowLayout(12);
-    brand->addWidget(new Glyph("app", 40));
+    brand->addWidget(new IconLabel(40, actionIcon("app")));
     brand->addWidget(emphasised(plainLabel("Netloom"), 2), 1);
 
     QVBoxLayout *side = columnLayout(6);
@@ -219,7 +185,7 @@ QLayout *WelcomePage::createGallery()
     int place = 0;
     for (const operations::Starter &starter : operations::starters()) {
         Tile *tile = starterTile(starter);
-        connect(tile, &Tile::clicked, this, [this, name = starter.name] { emit starterChosen(name); });
+        connect(tile, &Tile::clicked, this, [this, starter] { emit starterChosen(starter); });
         grid->addWidget(tile, place / galleryColumns, place % galleryColumns);
         grid->setRowStretch(place / galleryColumns, 1);
         grid->setColumnStretch(place % galleryColumns, 1);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/operations/starters.h"
+
 #include <QScrollArea>
 
 class QLabel;
@@ -19,15 +21,11 @@ public:
     void setRecentFiles(const QStringList &paths);
 
 signals:
-    /// With the name of one of operations::starters().
-    void starterChosen(const QString &name);
+    void starterChosen(const netloom::operations::Starter &starter);
     void emptyDesignRequested();
     void openRequested();
     void importRequested();
     void recentFileChosen(const QString &path);
-
-protected:
-    void showEvent(QShowEvent *event) override;
 
 private:
     QLayout *createSide();
@@ -35,7 +33,6 @@ private:
 
     QVBoxLayout *m_recent;
     QLabel *m_noRecent;
-    bool m_hasPictures = false;
 };
 
 } // namespace netloom::ui

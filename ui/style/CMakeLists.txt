@@ -4,7 +4,7 @@ netloom_add_library(ui_style
         icons.cpp
         theme.cpp theme.h
         theme_switch.cpp theme_switch.h
-    USES netloom_kinds Qt6::Svg Qt6::Widgets)
+    USES netloom_rules Qt6::Svg Qt6::Widgets)
 
 set(icon_folder ${PROJECT_SOURCE_DIR}/resources/icons)
 file(GLOB_RECURSE icons CONFIGURE_DEPENDS ${icon_folder}/*.svg)

@@ -133,6 +133,12 @@ QIcon severityIcon(rules::Severity severity, const Colors *colors)
     return QIcon(new ThemedIconEngine(iconNameOf(severity), ink, colors));
 }
 
+QIcon successIcon()
+{
+    const auto ink = [](const Colors &theme) { return theme.success; };
+    return QIcon(new ThemedIconEngine("actions/done", ink, nullptr));
+}
+
 QIcon actionIcon(const QString &name, const Colors *colors)
 {
     const auto ink = [](const Colors &theme) { return theme.text; };

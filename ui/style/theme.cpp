@@ -136,6 +136,20 @@ QFont interfaceFont()
 
 } // namespace
 
+QString keyOf(Theme theme)
+{
+    return theme == Theme::Dark ? QStringLiteral("dark") : QStringLiteral("light");
+}
+
+std::optional<Theme> themeWithKey(const QString &key)
+{
+    for (const Theme theme : {Theme::Light, Theme::Dark}) {
+        if (key == keyOf(theme))
+            return theme;
+    }
+    return std::nullopt;
+}
+
 Theme systemTheme(const QPalette &desktop)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -158,6 +172,11 @@ void applyTheme(QApplication &application, Theme theme,
     QApplication::setPalette(paletteOf(colors));
     QApplication::setFont(font);
     application.setStyleSheet(styleSheetOf(colors, QFontInfo(font).pointSizeF()));
+}
+
+void markSeverity(QWidget &input, std::optional<rules::Severity> severity)
+{
+    input.setProperty("severity", severity ? rules::severityKey(*severity) : QString());
 }
 
 QFont monospaceFont()

@@ -9,12 +9,18 @@
 #include <QPalette>
 
 #include <functional>
+#include <optional>
 
 class QApplication;
+class QWidget;
 
 namespace netloom::ui {
 
 enum class Theme { Light, Dark };
+
+/// "light" or "dark", as settings and options spell it.
+QString keyOf(Theme theme);
+std::optional<Theme> themeWithKey(const QString &key);
 
 /// The theme that the desktop asks for. Qt 6.4 tells only through the desktop's palette, which is the
 /// application's until a theme is applied.
@@ -33,6 +39,9 @@ Theme themeOf(const QPalette &palette);
 /// `watchDesktop` is given the desktop's own palette whenever Qt has read it afresh.
 void applyTheme(QApplication &application, Theme theme,
                 const std::function<void(const QPalette &)> &watchDesktop = {});
+
+/// Sets that `severity` property, or clears it.
+void markSeverity(QWidget &input, std::optional<rules::Severity> severity);
 
 /// The colours that a QPalette has no role for.
 struct Colors
@@ -70,9 +79,9 @@ QFont monospaceFont();
 QIcon kindIcon(const Kind &kind, const Colors *colors = nullptr);
 /// Each severity has its own shape as well as its colour.
 QIcon severityIcon(rules::Severity severity, const Colors *colors = nullptr);
-/// "app", "new", "open", "save", "undo", "redo", "tidy", "delete", "add", "close", "export", "apply", "done",
-/// "zoom-in", "zoom-out", "zoom-fit", "lock", "implied", "expand" or "collapse". Drawn in the palette's text
-/// colour, except "app".
+/// A tick in the colour of success.
+QIcon successIcon();
+/// The name of a file in resources/icons/actions, drawn in the palette's text colour, or else "app".
 QIcon actionIcon(const QString &name, const Colors *colors = nullptr);
 
 } // namespace netloom::ui

@@ -23,7 +23,7 @@ ExpectationPanel::ExpectationPanel(Editor &editor, QWidget *parent)
 {
     setAccessibleName(tr("Expectations"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    rowLayout(6, m_controls)->setContentsMargins(0, 1, 8, 2);
+    controlsLayout(m_controls);
     addCommand(tr("Show Trace"), "trace", {}, [this](ResourceId id) { emit traceRequested(id); });
     addCommand(tr("Rename"), "rename", Qt::Key_F2, [this](ResourceId id) { emit renameRequested(id); });
     addCommand(tr("Delete"), "delete", Qt::Key_Delete, [this](ResourceId id) { m_editor.remove({id}); });

@@ -99,7 +99,7 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
 {
     const Place place{index.row(), index.column()};
     // The internet's way to itself is none of the design's business.
-    if (place.first == place.second && !m_ends.at(place.first).element)
+    if (!index.isValid() || (place.first == place.second && !m_ends.at(place.first).element))
         return {};
     const trace::Passage *passage = passageAt(place);
     if (!passage)

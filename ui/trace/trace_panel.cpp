@@ -113,8 +113,7 @@ void TracePanel::createControls()
     connect(m_save, &QToolButton::clicked, menu,
             [this, menu] { menu->popup(m_save->mapToGlobal(m_save->rect().bottomLeft())); });
     connect(m_clear, &QToolButton::clicked, this, &TracePanel::clear);
-    QHBoxLayout *layout = rowLayout(6, m_controls);
-    layout->setContentsMargins(0, 1, 8, 2);
+    QHBoxLayout *layout = controlsLayout(m_controls);
     layout->addWidget(m_save);
     layout->addWidget(m_clear);
 }
@@ -228,8 +227,7 @@ Result<trace::Question> TracePanel::readForm(const Network &network)
     for (const auto &[picker, end] : {std::pair(m_to, &to), std::pair(m_from, &from)}) {
         const bool isWrong = !*end && !picker->text().trimmed().isEmpty();
         // What is being typed is not wrong yet.
-        picker->setSeverity(isWrong && !picker->hasFocus() ? std::optional(rules::Severity::Error)
-                                                           : std::nullopt);
+        picker->setWrong(isWrong && !picker->hasFocus());
         if (isWrong)
             fault = end->error();
     }
@@ -255,8 +253,8 @@ void TracePanel::fillForm(const trace::Question &question)
 {
     m_from->setEnd(question.from);
     m_to->setEnd(question.to);
-    m_from->setSeverity({});
-    m_to->setSeverity({});
+    m_from->setWrong(false);
+    m_to->setWrong(false);
     m_traffic->setTraffic(question);
 }
 

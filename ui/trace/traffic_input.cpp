@@ -75,7 +75,7 @@ trace::Protocols TrafficInput::protocols() const
 void TrafficInput::showState()
 {
     m_ports->setEnabled(protocols() != trace::Protocol::Icmp);
-    m_ports->setSeverity(traffic() ? std::nullopt : std::optional(rules::Severity::Error));
+    m_ports->setWrong(!traffic());
 }
 
 } // namespace netloom::ui

@@ -17,4 +17,4 @@ netloom_add_library(ui_widgets
         text_input.cpp text_input.h
         yaml_colors.cpp yaml_colors.h
         yaml_view.cpp yaml_view.h
-    USES netloom_ui_style netloom_rules Qt6::Widgets)
+    USES netloom_ui_style)

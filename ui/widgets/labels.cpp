@@ -3,6 +3,7 @@
 #include "ui/style/theme.h"
 
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QToolButton>
 
 namespace netloom::ui {
@@ -43,6 +44,14 @@ void showOrHide(QLabel &label, const QString &text)
 {
     label.setText(text);
     label.setVisible(!text.isEmpty());
+}
+
+QPlainTextEdit *monospaceBox()
+{
+    auto *box = new QPlainTextEdit;
+    box->setReadOnly(true);
+    box->setFont(monospaceFont());
+    return box;
 }
 
 QToolButton *iconButton(const QString &iconName, const QString &description)

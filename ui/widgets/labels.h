@@ -4,6 +4,7 @@
 #include <QString>
 
 class QLabel;
+class QPlainTextEdit;
 class QToolButton;
 
 namespace netloom::ui {
@@ -24,6 +25,9 @@ QLabel *footnote(const QString &text = {});
 
 /// Sets the text, and hides the label if there is none.
 void showOrHide(QLabel &label, const QString &text);
+
+/// Read-only text that can be selected, such as a command.
+QPlainTextEdit *monospaceBox();
 
 /// A flat button that shows only one of the theme's action icons.
 QToolButton *iconButton(const QString &iconName, const QString &description);

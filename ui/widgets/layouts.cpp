@@ -39,6 +39,20 @@ QHBoxLayout *rowLayout(int spacing, QWidget *parent)
     return layout;
 }
 
+QVBoxLayout *dialogLayout(int spacing, QWidget *dialog)
+{
+    QVBoxLayout *layout = columnLayout(spacing, dialog);
+    layout->setContentsMargins(18, 16, 18, 16);
+    return layout;
+}
+
+QHBoxLayout *controlsLayout(QWidget *controls)
+{
+    QHBoxLayout *layout = rowLayout(6, controls);
+    layout->setContentsMargins(0, 1, 8, 2);
+    return layout;
+}
+
 void addLabelled(QVBoxLayout &layout, const QString &label, QWidget *control, QLabel *help)
 {
     control->setAccessibleName(label);

@@ -13,6 +13,11 @@ namespace netloom::ui {
 QVBoxLayout *columnLayout(int spacing, QWidget *parent = nullptr);
 QHBoxLayout *rowLayout(int spacing, QWidget *parent = nullptr);
 
+/// The column of a dialog, with the margins that they all have.
+QVBoxLayout *dialogLayout(int spacing, QWidget *dialog);
+/// The row of a panel's controls, which stand beside its tab.
+QHBoxLayout *controlsLayout(QWidget *controls);
+
 /// Adds a control to a form, with its label above it and any help below.
 void addLabelled(QVBoxLayout &layout, const QString &label, QWidget *control, QLabel *help = nullptr);
 

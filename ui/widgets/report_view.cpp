@@ -73,6 +73,8 @@ public:
 
     QVariant data(const QModelIndex &index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         const ReportRow &row = m_rows.at(index.row());
         const QString text = row.cells.value(index.column());
         switch (role) {

@@ -12,6 +12,15 @@
 
 namespace netloom::ui {
 
+QList<Suggestion> asSuggestions(QStringList texts)
+{
+    texts.removeDuplicates();
+    QList<Suggestion> suggestions;
+    for (const QString &text : std::as_const(texts))
+        suggestions << Suggestion{text, text};
+    return suggestions;
+}
+
 TextInput::TextInput(QWidget *parent)
     : QLineEdit(parent)
 {
@@ -65,7 +74,12 @@ void TextInput::showText(const QString &text)
 
 void TextInput::setSeverity(std::optional<rules::Severity> severity)
 {
-    setProperty("severity", severity ? rules::severityKey(*severity) : QString());
+    markSeverity(*this, severity);
+}
+
+void TextInput::setWrong(bool isWrong)
+{
+    setSeverity(isWrong ? std::optional(rules::Severity::Error) : std::nullopt);
 }
 
 void TextInput::focusInEvent(QFocusEvent *event)

@@ -18,6 +18,9 @@ struct Suggestion
     std::function<void()> command = {};
 };
 
+/// Each text once, labelled as itself.
+QList<Suggestion> asSuggestions(QStringList texts);
+
 /// A line of free text that may offer suggestions. As it takes any text, a `${VARIABLE}` fits everywhere.
 class TextInput : public QLineEdit
 {
@@ -41,6 +44,7 @@ public:
     /// Leaves the cursor alone if the text is already there.
     void showText(const QString &text);
     void setSeverity(std::optional<rules::Severity> severity);
+    void setWrong(bool isWrong);
 
 signals:
     /// By typing or by picking a suggestion.

@@ -6,9 +6,11 @@ netloom_add_library(ui_window
         application_commands.cpp application_commands.h
         commands.cpp commands.h
         delivery_controller.cpp delivery_controller.h
+        edit_dialogs.cpp edit_dialogs.h
         file_controller.cpp file_controller.h
         intention_commands.cpp intention_commands.h
         main_window.cpp main_window.h
+        menus.cpp menus.h
         offerings_loader.cpp offerings_loader.h
         opener.cpp opener.h
         pane_focus.cpp pane_focus.h
@@ -22,7 +24,6 @@ netloom_add_library(ui_window
         review_panels.cpp review_panels.h
         selection_commands.cpp selection_commands.h
         shortcut_sheet.cpp shortcut_sheet.h
-        shortcuts.h
         status_bar.cpp status_bar.h
         tool_bar.cpp tool_bar.h
         view_commands.cpp view_commands.h

@@ -3,11 +3,13 @@
 #include "core/base/files.h"
 #include "core/formats/address_csv.h"
 #include "core/operations/reserving.h"
+#include "ui/dialogs/file_prompts.h"
 #include "ui/dialogs/move_network_dialog.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/summaries.h"
 #include "ui/panels/address_panel.h"
 #include "ui/widgets/labels.h"
+#include "ui/window/edit_dialogs.h"
 
 #include <QDir>
 #include <QMenu>
@@ -80,26 +82,24 @@ void AddressActions::addJoinCommand(QMenu &menu)
 
 void AddressActions::exportCsv()
 {
-    const QFileInfo home(m_editor.document().homePath());
-    const QString name =
-        home.baseName().isEmpty() ? QString("addresses.csv") : QString(home.baseName() + "-addresses.csv");
-    prompts::askWhereToSaveSheet(
-        m_window, tr("Export the Address Plan"), home.dir().filePath(name), [this](const QString &path) {
-            const Status written =
-                isOpenFile(m_editor.document(), path)
-                    ? Status(Error::badInput(tr("This file is open in Netloom. Choose another name."), path))
-                    : writeFile(path, formats::addressCsv(m_editor.currentNetwork()));
-            if (written)
-                emit message(tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
-            else
-                prompts::showError(m_window, tr("The address plan was not saved."), written.error());
-        });
+    const QString suggested = prompts::pathBeside(m_editor.document(), "network", "-addresses.csv");
+    const auto save = [this](const QString &path) {
+        const Status written =
+            isOpenFile(m_editor.document(), path)
+                ? Status(Error::badInput(tr("This file is open in Netloom. Choose another name."), path))
+                : writeFile(path, formats::addressCsv(m_editor.currentNetwork()));
+        if (written)
+            emit message(tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
+        else
+            prompts::showError(m_window, tr("The address plan was not saved."), written.error());
+    };
+    prompts::askWhereToSave(m_window, tr("Export the Address Plan"), suggested, prompts::FileType::sheet(),
+                            save);
 }
 
 void AddressActions::importTakenRanges()
 {
-    const QString folder = QFileInfo(m_editor.document().homePath()).dir().absolutePath();
-    prompts::askForSheet(m_window, tr("Import Taken Ranges"), folder, [this](const QString &path) {
+    const auto reserve = [this](const QString &path) {
         const Result<operations::Reservation> reservation =
             operations::reserveFromFile(m_editor.currentNetwork(), path);
         if (!reservation) {
@@ -108,7 +108,9 @@ void AddressActions::importTakenRanges()
         }
         if (m_editor.perform(reservation->text, reservation->edit))
             emit message(reservation->summary);
-    });
+    };
+    prompts::askForFile(m_window, tr("Import Taken Ranges"), prompts::folderOf(m_editor.document()),
+                        prompts::FileType::sheet(), reserve);
 }
 
 void AddressActions::addCommand(QMenu &menu, const QString &text, const Operation &operation)
@@ -153,14 +155,7 @@ void AddressActions::askWhereToMove()
         return;
     }
     auto *dialog = new MoveNetworkDialog(network, selected(), *ranges, m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // Its edit is worked out for the design as it is now.
-    const auto watch = connect(&m_editor, &Editor::designChanged, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, watch] {
-        disconnect(watch);
-        perform(dialog->renumbering());
-    });
-    dialog->open();
+    openEditDialog(dialog, m_editor, [this, dialog] { perform(dialog->renumbering()); });
 }
 
 void AddressActions::perform(const Result<operations::Renumbering> &renumbering)

@@ -14,13 +14,13 @@
 #include "ui/window/delivery_controller.h"
 #include "ui/window/file_controller.h"
 #include "ui/window/main_window.h"
+#include "ui/window/menus.h"
 #include "ui/window/opener.h"
 #include "ui/window/panel_commands.h"
 #include "ui/window/reloader.h"
 #include "ui/window/review_commands.h"
 #include "ui/window/selection_commands.h"
 #include "ui/window/shortcut_sheet.h"
-#include "ui/window/shortcuts.h"
 #include "ui/window/tool_bar.h"
 #include "ui/window/view_commands.h"
 #include "ui/window/window_set.h"
@@ -100,7 +100,7 @@ void Commands::addOpeningCommands(QMenu &menu)
     QMenu &starters = *menu.addMenu(tr("New from S&tarter"));
     for (const operations::Starter &starter : operations::starters())
         add(starters, tr("%1…").arg(withoutMnemonics(starter.title)), {},
-            [opener, name = starter.name] { opener->startFrom(name); });
+            [opener, starter] { opener->startFrom(starter); });
     m_toolBar->addCommand(add(menu, tr("&Open…"), QKeySequence::Open, [opener] { opener->chooseFiles(); }),
                           "open", tr("Open"));
     add(menu, tr("Open &Folder…"), tr("Ctrl+Shift+O"), [opener] { opener->chooseFolder(); });

@@ -1,5 +1,6 @@
 #include "ui/window/file_controller.h"
 
+#include "ui/dialogs/file_prompts.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/document/summaries.h"
 
@@ -12,14 +13,6 @@ FileController::FileController(Editor &editor, QWidget *window)
     , m_editor(editor)
     , m_window(window)
 {}
-
-void FileController::open(const QStringList &paths)
-{
-    if (const Result<operations::Document> document = operations::Document::open(paths))
-        m_editor.setDocument(*document);
-    else
-        showOpenError(document.error());
-}
 
 void FileController::showOpenError(const Error &error)
 {
@@ -39,10 +32,11 @@ void FileController::saveAs(const Continuation &then)
     const operations::Document &document = m_editor.document();
     const bool isImport = document.format() == operations::Document::Format::Manifests;
     const QString stem = m_editor.design().name().isEmpty() ? QString("design") : m_editor.design().name();
-    const QString suggested =
-        document.hasFiles() && !isImport ? document.homePath() : QDir(folder()).filePath(stem + ".yaml");
+    const QString suggested = document.hasFiles() && !isImport
+                                  ? document.homePath()
+                                  : QDir(prompts::folderOf(document)).filePath(stem + ".yaml");
     prompts::askWhereToSave(
-        prompts::frontOf(m_window), tr("Save as a Design"), suggested,
+        prompts::frontOf(m_window), tr("Save as a Design"), suggested, prompts::FileType::design(),
         [this, isImport, then](const QString &path) {
             if (isImport && isOpenFile(m_editor.document(), path))
                 finishSave(
@@ -93,12 +87,6 @@ void FileController::askAboutConflict(const Error &conflict, const Continuation 
     prompts::ask(
         prompts::frontOf(m_window), tr("%1 has changed on disk.").arg(QFileInfo(conflict.file).fileName()),
         tr("Something else has written to it since it was opened. Overwriting loses that change."), answers);
-}
-
-QString FileController::folder() const
-{
-    const operations::Document &document = m_editor.document();
-    return document.hasFiles() ? QFileInfo(document.homePath()).absolutePath() : QDir::currentPath();
 }
 
 } // namespace netloom::ui

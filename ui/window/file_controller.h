@@ -16,8 +16,6 @@ public:
 
     FileController(Editor &editor, QWidget *window);
 
-    /// Replaces the document without asking, or shows why the files cannot be read.
-    void open(const QStringList &paths);
     void showOpenError(const Error &error);
 
     /// `then` runs only once the design is saved.
@@ -25,9 +23,6 @@ public:
     void saveAs(const Continuation &then = {});
     /// Runs `then` once any unsaved edits are saved or given up.
     void settleEdits(const Continuation &then);
-
-    /// Where a file dialog starts.
-    QString folder() const;
 
 signals:
     void message(const QString &text);

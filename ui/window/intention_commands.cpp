@@ -8,6 +8,8 @@
 #include "ui/canvas/canvas_view.h"
 #include "ui/document/editor.h"
 #include "ui/style/theme.h"
+#include "ui/window/edit_dialogs.h"
+#include "ui/window/menus.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -154,15 +156,12 @@ void IntentionCommands::addToCanvasMenu(QMenu *menu)
     const Element *selected = selectedIn(network);
     if (!selected)
         return;
-    // After the first section, which is about the selection too.
-    const QList<QAction *> present = menu->actions();
-    const auto separator = std::ranges::find_if(present, &QAction::isSeparator);
-    QAction *before = separator == present.end() ? nullptr : *separator;
-    menu->insertSeparator(before);
+    QList<QAction *> actions;
     for (const Entry &entry : entries()) {
         if (entry.suits(network, *selected))
-            menu->insertAction(before, createAction(entry, *menu));
+            actions << createAction(entry, *menu);
     }
+    addAsSecondSection(*menu, actions);
 }
 
 void IntentionCommands::addSpoke()
@@ -280,9 +279,7 @@ const Element *IntentionCommands::selectedIn(const Network &network) const
 IntentionDialog *IntentionCommands::createDialog(const QString &title, const QString &explanation,
                                                  const QString &verb)
 {
-    auto *dialog = new IntentionDialog(title, explanation, verb, m_canvas.window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
+    return new IntentionDialog(title, explanation, verb, m_canvas.window());
 }
 
 void IntentionCommands::run(IntentionDialog *dialog, bool isSettled, const IntentionDialog::Attempt &attempt)
@@ -298,13 +295,7 @@ void IntentionCommands::run(IntentionDialog *dialog, bool isSettled, const Inten
         dialog->showRefusal(outcome.error());
     }
     dialog->setAttempt(fitted);
-    // Its edit is worked out for the design as it is now.
-    const auto watch = connect(&m_editor, &Editor::designChanged, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, watch] {
-        disconnect(watch);
-        m_canvas.commit(dialog->addition());
-    });
-    dialog->open();
+    openEditDialog(dialog, m_editor, [this, dialog] { m_canvas.commit(dialog->addition()); });
 }
 
 } // namespace netloom::ui

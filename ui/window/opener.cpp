@@ -1,6 +1,6 @@
 #include "ui/window/opener.h"
 
-#include "ui/dialogs/prompts.h"
+#include "ui/dialogs/file_prompts.h"
 #include "ui/start/starter_dialog.h"
 #include "ui/start/welcome_page.h"
 #include "ui/window/delivery_controller.h"
@@ -58,9 +58,9 @@ void Opener::startNew()
         present(Document());
 }
 
-void Opener::startFrom(const QString &starterName)
+void Opener::startFrom(const operations::Starter &starter)
 {
-    auto *dialog = new StarterDialog(starterName, &m_window);
+    auto *dialog = new StarterDialog(starter, &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { present(Document::fromText(dialog->text())); });
@@ -69,13 +69,15 @@ void Opener::startFrom(const QString &starterName)
 
 void Opener::chooseFiles()
 {
-    prompts::askForFiles(&m_window, m_window.files().folder(),
+    prompts::askForFiles(&m_window, tr("Open a Design or Manifests"),
+                         prompts::folderOf(m_window.editor().document()),
                          [this](const QStringList &paths) { open(paths); });
 }
 
 void Opener::chooseFolder()
 {
-    prompts::askForFolder(&m_window, m_window.files().folder(),
+    prompts::askForFolder(&m_window, tr("Open a Folder of Manifests"),
+                          prompts::folderOf(m_window.editor().document()),
                           [this](const QStringList &paths) { open(paths); });
 }
 

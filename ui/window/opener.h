@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/operations/document.h"
+#include "core/operations/starters.h"
 
 #include <QObject>
 
@@ -26,7 +27,7 @@ public:
 
     void startNew();
     /// Asks the starter's questions first.
-    void startFrom(const QString &starterName);
+    void startFrom(const operations::Starter &starter);
     void chooseFiles();
     void chooseFolder();
     /// Raises the window that has them, or opens them, or shows why they cannot be read.

@@ -20,16 +20,13 @@ Preferences::Preferences(QSettings &settings)
 
 std::optional<Theme> Preferences::theme() const
 {
-    const QString name = m_settings.value("theme").toString();
-    if (name != "light" && name != "dark")
-        return std::nullopt;
-    return name == "dark" ? Theme::Dark : Theme::Light;
+    return themeWithKey(m_settings.value("theme").toString());
 }
 
 void Preferences::setTheme(std::optional<Theme> theme)
 {
     if (theme)
-        m_settings.setValue("theme", *theme == Theme::Dark ? QString("dark") : QString("light"));
+        m_settings.setValue("theme", keyOf(*theme));
     else
         m_settings.remove("theme");
     emit themeChanged(theme);

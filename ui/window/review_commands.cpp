@@ -2,11 +2,11 @@
 
 #include "ui/canvas/canvas_view.h"
 #include "ui/compare/live_comparison.h"
+#include "ui/dialogs/file_prompts.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/window/review_panels.h"
 #include "ui/window/workspace.h"
 
-#include <QFileInfo>
 #include <QMenu>
 
 namespace netloom::ui {
@@ -51,12 +51,12 @@ void ReviewCommands::addComparing(QMenu &menu)
             m_review.showChanges();
         });
     menu.addAction(tr("Compare with &File…"), this, [this, use] {
-        prompts::askForFiles(m_workspace.window(), folder(), use,
-                             tr("Compare with an Older Design or Manifests"));
+        prompts::askForFiles(m_workspace.window(), tr("Compare with an Older Design or Manifests"),
+                             prompts::folderOf(m_editor.document()), use);
     });
     menu.addAction(tr("Compare with F&older…"), this, [this, use] {
-        prompts::askForFolder(m_workspace.window(), folder(), use,
-                              tr("Compare with a Folder of Older Manifests"));
+        prompts::askForFolder(m_workspace.window(), tr("Compare with a Folder of Older Manifests"),
+                              prompts::folderOf(m_editor.document()), use);
     });
     QAction *end = menu.addAction(tr("&End Comparison"), live, &LiveComparison::end);
     const auto enable = [this, live, saved, end] {
@@ -89,12 +89,6 @@ void ReviewCommands::compareWith(const QStringList &paths)
         m_review.showChanges();
     else
         prompts::showError(m_workspace.window(), tr("There is nothing to compare with."), status.error());
-}
-
-QString ReviewCommands::folder() const
-{
-    const QString home = m_editor.document().homePath();
-    return home.isEmpty() ? QString() : QFileInfo(home).absolutePath();
 }
 
 } // namespace netloom::ui

@@ -27,7 +27,6 @@ private:
     void addComparing(QMenu &menu);
     void addToContextMenu(QMenu &menu) const;
     void compareWith(const QStringList &paths);
-    QString folder() const;
 
     const Editor &m_editor;
     Workspace &m_workspace;

@@ -109,8 +109,7 @@ ShortcutSheet::ShortcutSheet(const QMenuBar &menus, QWidget *parent)
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    QVBoxLayout *layout = columnLayout(14, this);
-    layout->setContentsMargins(18, 16, 18, 16);
+    QVBoxLayout *layout = dialogLayout(14, this);
     layout->addWidget(list);
     layout->addWidget(buttons);
     resize(480, 600);

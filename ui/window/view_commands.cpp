@@ -5,7 +5,7 @@
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/minimap.h"
 #include "ui/document/editor.h"
-#include "ui/window/shortcuts.h"
+#include "ui/window/menus.h"
 #include "ui/window/workspace.h"
 
 #include <QMenu>

@@ -7,10 +7,10 @@
 #include "ui/dialogs/remote_machines_dialog.h"
 #include "ui/document/editor.h"
 #include "ui/style/theme.h"
+#include "ui/window/edit_dialogs.h"
+#include "ui/window/menus.h"
 
 #include <QMenu>
-
-#include <algorithm>
 
 namespace netloom::ui {
 namespace {
@@ -92,28 +92,20 @@ QAction *VpcCommands::createAction(const Entry &entry, QMenu &menu)
 
 void VpcCommands::addToCanvasMenu(QMenu *menu)
 {
-    // After the first section, which is about the selection too.
-    const QList<QAction *> present = menu->actions();
-    const auto separator = std::ranges::find_if(present, &QAction::isSeparator);
-    QAction *before = separator == present.end() ? nullptr : *separator;
-    menu->insertSeparator(before);
+    QList<QAction *> actions;
     for (const Entry &entry : entries()) {
         if (subjectOf(entry, true))
-            menu->insertAction(before, createAction(entry, *menu));
+            actions << createAction(entry, *menu);
     }
+    addAsSecondSection(*menu, actions);
 }
 
 void VpcCommands::askToSettle(ResourceId group, const QString &mergeKey)
 {
     auto *dialog = new RemoteMachinesDialog(m_editor, group, m_canvas.window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // Its edit is worked out for the design as it is now.
-    const auto watch = connect(&m_editor, &Editor::designChanged, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, watch, mergeKey] {
-        disconnect(watch);
+    openEditDialog(dialog, m_editor, [this, dialog, mergeKey] {
         m_editor.perform(dialog->addition().text, dialog->addition().edit, mergeKey);
     });
-    dialog->open();
 }
 
 } // namespace netloom::ui

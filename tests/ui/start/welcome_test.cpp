@@ -63,12 +63,13 @@ private slots:
 
         page.setFocus();
         press({Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return});
-        QCOMPARE(starter.value(0).value(0), "kubeadm-private-bastion");
+        QCOMPARE(starter.value(0).value(0).value<operations::Starter>().name, "kubeadm-private-bastion");
     }
 
     void dialogPreviewsAndBlamesTheField()
     {
-        StarterDialog dialog("aks-private-bastion");
+        StarterDialog dialog(*std::ranges::find(operations::starters(), QString("aks-private-bastion"),
+                                                &operations::Starter::name));
         dialog.show();
         QVERIFY(QTest::qWaitForWindowActive(&dialog));
         const auto *preview = dialog.findChild<StarterPreview *>();
@@ -100,3 +101,5 @@ NETLOOM_TEST(WelcomeTest)
 } // namespace netloom::ui
 
 #include "welcome_test.moc"
+
+#include <algorithm>

@@ -3,6 +3,7 @@
 #include "ui/style/theme_switch.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QLineEdit>
 #include <QStyle>
 
@@ -38,10 +39,9 @@ private slots:
             icons << kindIcon(*kind);
         for (const auto severity : {rules::Severity::Error, rules::Severity::Warning, rules::Severity::Note})
             icons << severityIcon(severity);
-        const QString actions = "app new open save undo redo tidy delete add close export apply done zoom-in "
-                                "zoom-out zoom-fit lock expand collapse";
-        for (const QString &name : actions.split(' '))
-            icons << actionIcon(name);
+        icons << actionIcon("app") << successIcon();
+        for (const QFileInfo &file : QDir(":/icons/actions").entryInfoList())
+            icons << actionIcon(file.baseName());
 
         QList<QImage> pictures{actionIcon("no such icon").pixmap(32).toImage()};
         for (const QIcon &icon : std::as_const(icons)) {

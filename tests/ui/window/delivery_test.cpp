@@ -7,7 +7,7 @@
 #include "ui/dialogs/apply_dialog.h"
 #include "ui/dialogs/plan_view.h"
 #include "ui/dialogs/target_picker.h"
-#include "ui/inspector/variable_form.h"
+#include "ui/dialogs/variable_form.h"
 #include "ui/panels/problem_list.h"
 #include "ui/widgets/yaml_view.h"
 

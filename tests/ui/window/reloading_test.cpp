@@ -5,7 +5,7 @@
 #include "ui/canvas/canvas_view.h"
 #include "ui/document/disk_watcher.h"
 #include "ui/window/delivery_controller.h"
-#include "ui/window/file_controller.h"
+#include "ui/window/opener.h"
 
 #include <QDir>
 #include <QSignalSpy>
@@ -68,7 +68,7 @@ private slots:
                                     + name.toUtf8() + "}\n");
         };
         QVERIFY(write("net", "one"));
-        user.window().files().open({user.path("net")});
+        user.window().opener().open({user.path("net")});
         QVERIFY(write("net/deep", "two"));
         QTRY_COMPARE(user.editor().design().size(), 2);
         QVERIFY(QFile::remove(user.path("net/one.yaml")));

@@ -2,7 +2,7 @@
 #include "ui/canvas/canvas_view.h"
 #include "ui/panels/problem_list.h"
 #include "ui/panels/problem_model.h"
-#include "ui/window/file_controller.h"
+#include "ui/window/opener.h"
 
 namespace netloom::ui {
 
@@ -15,7 +15,7 @@ private slots:
     {
         const QString name = "cluster-template-aks-aso-route-table.yaml";
         WindowDriver user;
-        user.window().files().open({testing::referencePath("corpus/capz/" + name)});
+        user.window().opener().open({testing::referencePath("corpus/capz/" + name)});
         user.settle();
         const auto &canvas = user.find<CanvasView>();
         const QRect subnet = canvas.viewportRectOf(user.id("subnet/${CLUSTER_NAME}-nodes"));

@@ -7,7 +7,7 @@
 #include "ui/dialogs/apply_dialog.h"
 #include "ui/panels/outline.h"
 #include "ui/style/theme.h"
-#include "ui/window/file_controller.h"
+#include "ui/window/opener.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -18,6 +18,8 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QTabBar>
+
+#include <algorithm>
 
 namespace netloom::ui {
 
@@ -62,11 +64,16 @@ deploy::Services prepareApplication(std::shared_ptr<account::Account> account)
     return {.rehearsalPace = rehearsal::Pace::Instant, .account = std::move(account)};
 }
 
-bool isCalled(const QWidget &widget, const QString &name)
+QString captionOf(const QWidget &widget)
 {
     const auto *button = qobject_cast<const QAbstractButton *>(&widget);
+    return button ? button->text().remove('&') : QString();
+}
+
+bool isCalled(const QWidget &widget, const QString &name)
+{
     return name.isEmpty() || widget.objectName() == name || widget.accessibleName() == name
-           || (button && button->text().remove('&').startsWith(name));
+           || captionOf(widget).startsWith(name);
 }
 
 } // namespace
@@ -83,7 +90,7 @@ WindowDriver::WindowDriver(const QByteArray &design, std::shared_ptr<account::Ac
     require(QTest::qWaitForWindowActive(&m_window), "itself");
     if (!design.isEmpty()) {
         require(bool(writeFile(path(), design)), path());
-        m_window.files().open({path()});
+        m_window.opener().open({path()});
         require(m_editor->document().hasFiles(), "the design: " + textIn(front()));
     }
     settle();
@@ -308,10 +315,13 @@ QWidget &WindowDriver::awaitWidget(const QMetaObject &type, const QString &name,
         // A dialog that lies in the window comes before the rest of that.
         if (const auto *apply = within ? nullptr : front().findChild<ApplyDialog *>())
             widgets = apply->findChildren<QWidget *>() + widgets;
-        for (QWidget *widget : std::as_const(widgets)) {
-            if (!found && type.cast(widget) && widget->isVisible() && isCalled(*widget, name))
-                found = widget;
-        }
+        widgets.removeIf([&](const QWidget *widget) {
+            return !type.cast(widget) || !widget->isVisible() || !isCalled(*widget, name);
+        });
+        // "Save" before "Save a Copy…".
+        const auto exact = std::ranges::find_if(
+            widgets, [&name](const QWidget *widget) { return captionOf(*widget) == name; });
+        found = name.isEmpty() || exact == widgets.end() ? widgets.value(0) : *exact;
         return found != nullptr;
     };
     const bool isFound = QTest::qWaitFor(look, patience);

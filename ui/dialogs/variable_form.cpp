@@ -1,4 +1,4 @@
-#include "ui/inspector/variable_form.h"
+#include "ui/dialogs/variable_form.h"
 
 #include "ui/panels/preview_input.h"
 #include "ui/style/theme.h"
