@@ -1,5 +1,6 @@
 #include "app/gui/options.h"
 #include "app/gui/picture_export.h"
+#include "app/gui/streams.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/operations/variable_sources.h"
@@ -14,22 +15,16 @@
 
 #include <QApplication>
 #include <QBuffer>
-#include <QFile>
 #include <QLoggingCategory>
 #include <QSettings>
 #include <QTextStream>
 #include <QTimer>
 
+#include <algorithm>
+#include <future>
+
 namespace netloom::gui {
 namespace {
-
-constexpr int badInputExitCode = 2;
-
-int fail(const Error &error)
-{
-    QTextStream(stderr) << error.toString() << '\n';
-    return error.cause == Error::Cause::BadInput ? badInputExitCode : EXIT_FAILURE;
-}
 
 /// Whether Qt would look for an X11 or Wayland display, and abort without one.
 bool wouldNeedDisplay()
@@ -55,19 +50,25 @@ bool mentionsScreenshot(int argc, char **argv)
     });
 }
 
-Status load(ui::MainWindow &window, const Options &options)
+using Reading = std::future<Result<operations::Document>>;
+
+/// On another thread, while the window is built. Call it once the translations are installed. With no paths,
+/// the reading is not valid.
+Reading startReading(const QStringList &paths)
+{
+    return paths.isEmpty() ? Reading() : std::async(std::launch::async, openDocument, paths);
+}
+
+Status load(ui::MainWindow &window, Reading &reading, const Options &options)
 {
     ui::Editor &editor = window.editor();
     for (const auto &[name, value] : options.variables.asKeyValueRange())
         editor.setPreviewValue(name, value);
 
-    QFile input;
-    if (options.paths.contains("-") && !input.open(stdin, QIODevice::ReadOnly))
-        return Error::badInput(input.errorString(), "-");
-    if (options.paths.isEmpty()) {
+    if (!reading.valid()) {
         window.showWelcome();
     } else {
-        const Result<operations::Document> document = operations::Document::open(options.paths, &input);
+        const Result<operations::Document> document = reading.get();
         if (!document)
             return document.error();
         editor.setDocument(*document);
@@ -86,11 +87,12 @@ Status load(ui::MainWindow &window, const Options &options)
 int saveScreenshot(QApplication &application, const Options &options)
 {
     installTranslations(options.language);
+    Reading reading = startReading(options.paths);
     ui::applyTheme(application, options.theme.value_or(ui::systemTheme()));
     ui::Editor editor;
     editor.setEnvironment(operations::environmentVariables());
     ui::MainWindow window(editor);
-    if (const Status loaded = load(window, options); !loaded)
+    if (const Status loaded = load(window, reading, options); !loaded)
         return fail(loaded.error());
 
     window.setAttribute(Qt::WA_DontShowOnScreen);
@@ -111,6 +113,7 @@ int run(QApplication &application, const Options &options)
     QSettings settings(QSettings::IniFormat, QSettings::UserScope, "netloom", "netloom");
     ui::Preferences preferences(settings);
     installTranslations(options.language.isEmpty() ? preferences.language() : options.language);
+    Reading reading = startReading(options.paths);
     ui::ThemeSwitch theme(application, options.theme ? options.theme : preferences.theme());
     QObject::connect(&preferences, &ui::Preferences::themeChanged, &theme, &ui::ThemeSwitch::choose,
                      Qt::QueuedConnection);
@@ -118,7 +121,7 @@ int run(QApplication &application, const Options &options)
     ui::WindowSet windows(preferences, {.environment = operations::environmentVariables(),
                                         .autosaveFolder = userDataFolder() + "/autosave"});
     ui::MainWindow &window = windows.addWindow();
-    const Status loaded = load(window, options);
+    const Status loaded = load(window, reading, options);
     if (!loaded && !window.editor().document().hasFiles())
         window.showWelcome();
     ui::whenExposed(window, [&] {

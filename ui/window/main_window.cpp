@@ -30,8 +30,8 @@ namespace netloom::ui {
 
 MainWindow::MainWindow(Editor &editor, deploy::Services services, WindowSet *windows)
     : m_editor(editor)
-    , m_pages(new QStackedWidget)
-    , m_workspace(new Workspace(editor))
+    , m_pages(new QStackedWidget(this))
+    , m_workspace(new Workspace(editor, m_pages))
     , m_status(new StatusBar(editor))
     , m_files(new FileController(editor, this))
     , m_opener(new Opener(*this, windows))

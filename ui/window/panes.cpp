@@ -1,5 +1,6 @@
 #include "ui/window/panes.h"
 
+#include "ui/widgets/layouts.h"
 #include "ui/window/pane_focus.h"
 
 #include <QApplication>
@@ -37,32 +38,35 @@ Panes::Panes(QWidget *parent)
 
 void Panes::arrange(QWidget *centre, const QList<Panel> &panels)
 {
-    for (const Panel &panel : panels)
-        addPanel(panel);
-
-    // Tab follows the order in which they join the window.
+    m_panels = panels;
+    // Tab follows the order in which they join the window. Each joins it before it is filled, as under a
+    // style sheet a new parent restyles all that a widget holds.
+    addArea(*this, Area::Side);
+    addWidget(m_middle);
     m_middle->addWidget(centre);
-    m_middle->addWidget(&tabsOf(Area::Bottom));
+    addArea(*m_middle, Area::Bottom);
+    addArea(*this, Area::Details);
+
     m_middle->setChildrenCollapsible(false);
     m_middle->setStretchFactor(0, 4);
     m_middle->setStretchFactor(1, 1);
-    addWidget(&tabsOf(Area::Side));
-    addWidget(m_middle);
-    addWidget(&tabsOf(Area::Details));
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
     setArrangement({});
     connect(&tabsOf(Area::Bottom), &QTabWidget::currentChanged, this, &Panes::makeRoomForFrontPanel);
 }
 
-void Panes::addPanel(const Panel &panel)
+void Panes::addArea(QSplitter &splitter, Area area)
 {
-    QTabWidget *tabs = &tabsOf(panel.area);
-    m_panels << panel;
-    tabs->setTabVisible(tabs->addTab(panel.widget, panel.title), !panel.isOccasional);
-    if (!panel.controls)
-        return;
-    m_areas[size_t(panel.area)]->setControls(panel.widget, panel.controls);
+    PanelTabs &tabs = tabsOf(area);
+    splitter.addWidget(&tabs);
+    for (const Panel &panel : std::as_const(m_panels)) {
+        if (panel.area != area)
+            continue;
+        tabs.setTabVisible(tabs.addTab(panel.widget, panel.title), !panel.isOccasional);
+        if (panel.controls)
+            tabs.setControls(panel.widget, panel.controls);
+    }
 }
 
 void Panes::makeRoomForFrontPanel()
@@ -141,6 +145,7 @@ void Panes::embed(QDialog *dialog)
     QTabWidget *tabs = &tabsOf(Area::Details);
     dialog->setWindowFlags(Qt::Widget);
     tabs->setCurrentIndex(tabs->addTab(dialog, dialog->windowTitle()));
+    orderTabsByLayout(*dialog, tabs);
     setSizes({widths[0], widths[1] - gain, widths[2] + gain});
     connect(dialog, &QDialog::finished, this, [this, tabs, dialog, before] {
         tabs->removeTab(tabs->indexOf(dialog));

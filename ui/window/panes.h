@@ -63,9 +63,9 @@ protected:
     void setTabText(QWidget &panel, const QString &text);
 
 private:
-    void addPanel(const Panel &panel);
+    void addArea(QSplitter &splitter, Area area);
     void makeRoomForFrontPanel();
-    QTabWidget &tabsOf(Area area) const { return *m_areas[size_t(area)]; }
+    PanelTabs &tabsOf(Area area) const { return *m_areas[size_t(area)]; }
     Area areaOf(const QWidget &panel) const;
 
     std::array<PanelTabs *, 3> m_areas;

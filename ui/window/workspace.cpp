@@ -22,7 +22,7 @@ namespace netloom::ui {
 Workspace::Workspace(Editor &editor, QWidget *parent)
     : Panes(parent)
     , m_editor(editor)
-    , m_canvas(new CanvasView(editor, this))
+    , m_canvas(new CanvasView(editor))
     , m_inspector(new Inspector(editor))
     , m_outline(new Outline(editor))
     , m_problems(new ProblemList(editor))
@@ -35,7 +35,7 @@ Workspace::Workspace(Editor &editor, QWidget *parent)
 {
     arrange(createDrawingArea(),
             QList<Panel>{
-                {Area::Side, "palette", tr("Palette"), new Palette(*m_canvas, this)},
+                {Area::Side, "palette", tr("Palette"), new Palette(*m_canvas)},
                 {Area::Side, "outline", tr("Outline"), m_outline},
                 {Area::Bottom, "problems", tr("Problems"), m_problems},
                 {Area::Bottom, "yaml", tr("YAML"), m_yaml, m_yaml->controls()},
