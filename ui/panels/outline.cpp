@@ -36,6 +36,7 @@ Outline::Outline(Editor &editor, QWidget *parent)
     connect(&editor, &Editor::selectionChanged, this, &Outline::showSelection);
     connect(&editor, &Editor::documentReplaced, this, [this] {
         m_collapsed.clear();
+        m_foldedOnce.clear();
         restoreFolds();
     });
     connect(m_model, &OutlineModel::modelReset, this, &Outline::restoreFolds);

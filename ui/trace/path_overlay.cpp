@@ -2,6 +2,7 @@
 
 #include "ui/canvas/canvas_scene.h"
 #include "ui/canvas/canvas_view.h"
+#include "ui/canvas/mark_layer.h"
 #include "ui/style/theme.h"
 #include "ui/trace/verdict_sign.h"
 
@@ -144,7 +145,9 @@ void PathOverlay::paintStation(QPainter &painter, const TracePath::Station &stat
     painter.setBrush(station.isStandIn() ? QBrush(colors.surface) : QBrush());
     // Around the card, whose own border shows whether it is selected.
     const qreal gap = station.isStandIn() ? 0 : 2 * m_canvas.zoom();
+    painter.setClipRegion(roomBesideMark(station.card.id));
     painter.drawRoundedRect(rect.adjusted(-gap, -gap, gap, gap), radius + gap, radius + gap);
+    painter.setClipping(false);
     if (!station.isStandIn())
         return;
     QFont font = m_lettering.font(layout::TextStyle::Name);
@@ -186,6 +189,16 @@ QRectF PathOverlay::onScreen(const TracePath::Station &station) const
     const QPointF anchor = station.port.value_or(station.card.rect.center());
     return {view.map(anchor) + ((station.card.rect.topLeft() - anchor) * signScale()),
             QSizeF(station.card.rect.size()) * signScale()};
+}
+
+QRegion PathOverlay::roomBesideMark(ResourceId id) const
+{
+    QRegion room = m_canvas.viewport()->rect();
+    if (const MarkItem::Content *mark = m_canvas.marks().contentOf(id); mark && mark->sign) {
+        const QRectF sign = signRectAt(m_canvas.mapFromScene(mark->centre), mark->size * signScale());
+        room -= QRegion(sign.toRect(), QRegion::Ellipse);
+    }
+    return room;
 }
 
 qreal PathOverlay::signScale() const

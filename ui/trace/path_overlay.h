@@ -4,6 +4,7 @@
 #include "ui/trace/trace_path.h"
 
 #include <QObject>
+#include <QRegion>
 
 namespace netloom::ui {
 
@@ -31,6 +32,8 @@ private:
     void paintStation(QPainter &painter, const TracePath::Station &station, const Colors &colors) const;
     void paintHops(QPainter &painter, const TracePath::Station &station, const Colors &colors) const;
     QRectF onScreen(const TracePath::Station &station) const;
+    /// All of the view but the sign that a plan or a comparison has put on the card.
+    QRegion roomBesideMark(ResourceId id) const;
     qreal signScale() const;
 
     CanvasView &m_canvas;

@@ -199,10 +199,13 @@ private:
             taken << station.card.rect;
 
         constexpr int room = layout::streetWidth - 1;
+        // So that a line between their sides runs straight.
+        const int top =
+            inner.top() + std::min(layout::titleLevel, (inner.height() + 1) / 2) - (size.height() + 1) / 2;
         const int left = inner.center().x() - QRect({}, size).center().x();
         for (int gap = layout::streetWidth + 2;; gap += layout::streetWidth) {
-            QList<QRect> places{{{outer.right() + gap, inner.top()}, size},
-                                {{outer.left() - gap - size.width(), inner.top()}, size},
+            QList<QRect> places{{{outer.right() + gap, top}, size},
+                                {{outer.left() - gap - size.width(), top}, size},
                                 {{left, outer.top() - gap - size.height()}, size},
                                 {{left, outer.bottom() + gap}, size}};
             places.removeIf([&taken](const QRect &place) {

@@ -79,7 +79,8 @@ Notice::Notice(Form form, QWidget *parent)
 
     m_buttonArea->setLayout(m_buttons);
     m_layout->setContentsMargins(form == Form::Box ? QMargins(10, 9, 10, 9) : QMargins(14, 8, 14, 8));
-    m_layout->addLayout(text, 1);
+    // With a stretch, a box would grow taller than its text.
+    m_layout->addLayout(text, form == Form::Box ? 0 : 1);
     m_layout->addWidget(m_buttonArea);
     hide();
 }

@@ -4,9 +4,12 @@
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/palette.h"
 #include "ui/inspector/field_row.h"
+#include "ui/panels/outline.h"
+#include "ui/panels/outline_model.h"
 #include "ui/panels/problem_list.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/yaml_view.h"
+#include "ui/window/opener.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -62,6 +65,26 @@ class AwsCanvasTest : public QObject
     }
 
 private slots:
+    void theOutlineFoldsWhatCapaAddsInEachDocument()
+    {
+        WindowDriver user(sample("two-vpcs.yaml"));
+        user.showTab("Outline");
+        auto &outline = user.find<Outline>();
+        const auto foldedCount = [&] {
+            return std::ranges::count_if(
+                user.editor().analysis().network.elements(), [&](const Element *element) {
+                    const QModelIndex index =
+                        static_cast<OutlineModel *>(outline.model())->indexOf(element->id);
+                    return outline.model()->hasChildren(index) && !outline.isExpanded(index);
+                });
+        };
+        const auto folded = foldedCount();
+        QVERIFY(folded > 0);
+        user.window().opener().open({user.path()});
+        user.settle();
+        QCOMPARE(foldedCount(), folded);
+    }
+
     void whatIsLeftForLaterIsFoundFixedAndExported()
     {
         WindowDriver user(sample("two-vpcs.yaml"));

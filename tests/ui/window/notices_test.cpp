@@ -1,8 +1,10 @@
 #include "tests/ui/window/window_driver.h"
 #include "ui/canvas/canvas_view.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/notice.h"
 
 #include <QAbstractButton>
+#include <QBoxLayout>
 
 namespace netloom::ui {
 
@@ -25,6 +27,19 @@ private slots:
         user.click("Dismiss");
         QVERIFY(!notice.isVisible());
         QVERIFY(user.editor().isModified());
+    }
+
+    void aBoxIsNoTallerThanItsText()
+    {
+        QWidget page;
+        auto *box = new Notice;
+        QVBoxLayout *layout = columnLayout(0, &page);
+        layout->addWidget(box);
+        layout->addStretch();
+        box->setMessage(rules::Severity::Note, "The expectation is met.");
+        page.resize(300, 400);
+        page.show();
+        QCOMPARE(box->height(), box->heightForWidth(box->width()));
     }
 
     void aStripHasItsButtonsAtTheEndWhereThereIsRoom()

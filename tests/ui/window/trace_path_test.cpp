@@ -87,6 +87,18 @@ private slots:
         QTEST(path.barrier ? nameAt(*path.barrier) : QString(), "blockedAt");
     }
 
+    void runsStraightToTheInternet()
+    {
+        const Network network =
+            resolve(operations::Document::fromText(*operations::starterText("aks-overlay-nat"))->design());
+        const trace::Question question{*trace::parseEnd(network, "subnet/nodes"),
+                                       *trace::parseEnd(network, "internet")};
+        const TracePath path = TracePath::of(
+            Itinerary::of(network, question, trace::Tracer(network).trace(question).branches.first()),
+            layout::Arranger(widthOf).arrange(network, {}), widthOf, false);
+        QCOMPARE(path.legs.last().points.size(), 2);
+    }
+
     void crossesNoCardInAnyStarter()
     {
         for (const operations::Starter &starter : operations::starters()) {
