@@ -8567,14 +8567,6 @@ Joins two sentences.</extracomment>
         <translation>Tabellen als Text (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
-        <source>Open a Design or Manifests</source>
-        <translation>Entwurf oder Manifeste öffnen</translation>
-    </message>
-    <message>
-        <source>Open a Folder of Manifests</source>
-        <translation>Ordner mit Manifesten öffnen</translation>
-    </message>
-    <message>
         <source>A designer for the networks under Kubernetes clusters.</source>
         <translation>Ein Entwurfswerkzeug für die Netzwerke unter Kubernetes-Clustern.</translation>
     </message>
@@ -12914,6 +12906,10 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <source>Type “%1” to confirm.</source>
         <translation>Geben Sie zur Bestätigung „%1“ ein.</translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
 </context>
 <context>
     <name>netloom::ui::CanvasScene</name>
@@ -13503,6 +13499,10 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
             <numerusform>%n Ressourcen importiert</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
 </context>
 <context>
     <name>netloom::ui::EffectiveView</name>
@@ -13606,10 +13606,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
 <context>
     <name>netloom::ui::ExportDialog</name>
     <message>
-        <source>Fill in variables that have values</source>
-        <translation>Variablen mit Werten einsetzen</translation>
-    </message>
-    <message>
         <source>Export anyway</source>
         <translation>Trotzdem exportieren</translation>
     </message>
@@ -13625,6 +13621,57 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         </translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the Export</source>
+        <translation>Export speichern</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>The export was not saved.</source>
+        <translation>Der Export wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>This file is open in Netloom. Choose another name.</source>
+        <translation>Diese Datei ist in Netloom geöffnet. Wählen Sie einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::ExportForm</name>
+    <message>
+        <source>CAPA creates the cluster&apos;s VPC, unless the design says that it exists.</source>
+        <translation>CAPA erstellt die VPC des Clusters, sofern sie laut Entwurf nicht vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s VPC and subnets become prerequisites, named by their ids.</source>
+        <translation>VPC und Subnetze des Clusters werden zu Voraussetzungen und über ihre IDs angegeben.</translation>
+    </message>
+    <message>
+        <source>The export creates the network. Do not also apply it from here.</source>
+        <translation>Der Export erstellt das Netzwerk. Wenden Sie es nicht zusätzlich von hier aus an.</translation>
+    </message>
+    <message>
+        <source>The export only refers to the network, as it must after an apply.</source>
+        <translation>Der Export verweist nur auf das Netzwerk, wie es nach dem Anwenden sein muss.</translation>
+    </message>
+    <message>
+        <source>Fill in variables that have values</source>
+        <translation>Variablen mit Werten einsetzen</translation>
+    </message>
+    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -13635,14 +13682,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
     <message>
         <source>It exists already</source>
         <translation>Bereits vorhanden</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
     </message>
     <message>
         <source>Cluster API version</source>
@@ -13661,56 +13700,19 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <translation>Keine</translation>
     </message>
     <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::ExportPreview</name>
+    <message>
         <source>Command that sends it to a management cluster</source>
         <translation>Befehl zum Senden an einen Verwaltungscluster</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Save the Export</source>
-        <translation>Export speichern</translation>
-    </message>
-    <message>
-        <source>The export creates the network. Do not also apply it from here.</source>
-        <translation>Der Export erstellt das Netzwerk. Wenden Sie es nicht zusätzlich von hier aus an.</translation>
-    </message>
-    <message>
-        <source>The export only refers to the network, as it must after an apply.</source>
-        <translation>Der Export verweist nur auf das Netzwerk, wie es nach dem Anwenden sein muss.</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
-    </message>
-    <message>
-        <source>The export was not saved.</source>
-        <translation>Der Export wurde nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>Nach %1 exportiert.</translation>
-    </message>
-    <message>
-        <source>This file is open in Netloom. Choose another name.</source>
-        <translation>Diese Datei ist in Netloom geöffnet. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>CAPA creates the cluster&apos;s VPC, unless the design says that it exists.</source>
-        <translation>CAPA erstellt die VPC des Clusters, sofern sie laut Entwurf nicht vorhanden ist.</translation>
-    </message>
-    <message>
-        <source>The cluster&apos;s VPC and subnets become prerequisites, named by their ids.</source>
-        <translation>VPC und Subnetze des Clusters werden zu Voraussetzungen und über ihre IDs angegeben.</translation>
     </message>
 </context>
 <context>
@@ -14174,6 +14176,17 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
     <message>
         <source>Related</source>
         <translation>Zugehörig</translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::Opener</name>
+    <message>
+        <source>Open a Design or Manifests</source>
+        <translation>Entwurf oder Manifeste öffnen</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Manifests</source>
+        <translation>Ordner mit Manifesten öffnen</translation>
     </message>
 </context>
 <context>

@@ -8522,14 +8522,6 @@ Joins two sentences.</extracomment>
         <translation>文本格式的电子表格 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
-        <source>Open a Design or Manifests</source>
-        <translation>打开设计或清单</translation>
-    </message>
-    <message>
-        <source>Open a Folder of Manifests</source>
-        <translation>打开清单文件夹</translation>
-    </message>
-    <message>
         <source>A designer for the networks under Kubernetes clusters.</source>
         <translation>Kubernetes 群集底层网络的设计工具。</translation>
     </message>
@@ -12836,6 +12828,10 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <source>Type “%1” to confirm.</source>
         <translation>请键入“%1”以确认。</translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
 </context>
 <context>
     <name>netloom::ui::CanvasScene</name>
@@ -13423,6 +13419,10 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
             <numerusform>已导入 %n 个资源</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
 </context>
 <context>
     <name>netloom::ui::EffectiveView</name>
@@ -13525,10 +13525,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
 <context>
     <name>netloom::ui::ExportDialog</name>
     <message>
-        <source>Fill in variables that have values</source>
-        <translation>填入已有值的变量</translation>
-    </message>
-    <message>
         <source>Export anyway</source>
         <translation>仍然导出</translation>
     </message>
@@ -13543,6 +13539,57 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         </translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the Export</source>
+        <translation>保存导出内容</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>The export was not saved.</source>
+        <translation>导出内容未保存。</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>已导出到 %1。</translation>
+    </message>
+    <message>
+        <source>This file is open in Netloom. Choose another name.</source>
+        <translation>此文件已在 Netloom 中打开。请选择其他名称。</translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::ExportForm</name>
+    <message>
+        <source>CAPA creates the cluster&apos;s VPC, unless the design says that it exists.</source>
+        <translation>除非设计表明集群的 VPC 已存在，否则由 CAPA 创建。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s VPC and subnets become prerequisites, named by their ids.</source>
+        <translation>集群的 VPC 和子网将成为先决条件，并通过 ID 指定。</translation>
+    </message>
+    <message>
+        <source>The export creates the network. Do not also apply it from here.</source>
+        <translation>导出内容会创建网络。请勿再从此处应用。</translation>
+    </message>
+    <message>
+        <source>The export only refers to the network, as it must after an apply.</source>
+        <translation>导出内容仅引用网络，应用之后必须如此。</translation>
+    </message>
+    <message>
+        <source>Fill in variables that have values</source>
+        <translation>填入已有值的变量</translation>
+    </message>
+    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -13553,14 +13600,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
     <message>
         <source>It exists already</source>
         <translation>已存在</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>群集</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目标</translation>
     </message>
     <message>
         <source>Cluster API version</source>
@@ -13579,56 +13618,19 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <translation>无</translation>
     </message>
     <message>
+        <source>Cluster</source>
+        <translation>群集</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::ExportPreview</name>
+    <message>
         <source>Command that sends it to a management cluster</source>
         <translation>将其发送到管理群集的命令</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Save the Export</source>
-        <translation>保存导出内容</translation>
-    </message>
-    <message>
-        <source>The export creates the network. Do not also apply it from here.</source>
-        <translation>导出内容会创建网络。请勿再从此处应用。</translation>
-    </message>
-    <message>
-        <source>The export only refers to the network, as it must after an apply.</source>
-        <translation>导出内容仅引用网络，应用之后必须如此。</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
-    <message>
-        <source>The export was not saved.</source>
-        <translation>导出内容未保存。</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>已导出到 %1。</translation>
-    </message>
-    <message>
-        <source>This file is open in Netloom. Choose another name.</source>
-        <translation>此文件已在 Netloom 中打开。请选择其他名称。</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>CAPA creates the cluster&apos;s VPC, unless the design says that it exists.</source>
-        <translation>除非设计表明集群的 VPC 已存在，否则由 CAPA 创建。</translation>
-    </message>
-    <message>
-        <source>The cluster&apos;s VPC and subnets become prerequisites, named by their ids.</source>
-        <translation>集群的 VPC 和子网将成为先决条件，并通过 ID 指定。</translation>
     </message>
 </context>
 <context>
@@ -14089,6 +14091,17 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
     <message>
         <source>Related</source>
         <translation>相关项</translation>
+    </message>
+</context>
+<context>
+    <name>netloom::ui::Opener</name>
+    <message>
+        <source>Open a Design or Manifests</source>
+        <translation>打开设计或清单</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Manifests</source>
+        <translation>打开清单文件夹</translation>
     </message>
 </context>
 <context>
