@@ -6,6 +6,7 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include <array>
 #include <list>
 
 namespace netloom {
@@ -36,14 +37,14 @@ Result<QByteArray> readFile(const QString &path)
 Result<QByteArray> readDevice(QIODevice &device, const QString &name)
 {
     // In pieces, because a pipe has no size to check beforehand.
-    constexpr qint64 pieceSize = qint64{256} * 1024;
+    std::array<char, 16384> piece{};
     QByteArray content;
-    for (QByteArray piece = device.read(pieceSize); !piece.isEmpty(); piece = device.read(pieceSize)) {
-        content += piece;
+    for (qint64 size = 0; (size = device.read(piece.data(), std::ssize(piece))) > 0;) {
+        content.append(piece.data(), size);
         if (content.size() > maxFileSize)
             return Error::badInput(Tr::tr("The file is larger than %1 MB.").arg(maxFileSize >> 20), name);
     }
-    content.squeeze(); // Or the smallest file would hold on to a whole piece.
+    content.squeeze();
     return content;
 }
 
