@@ -77,7 +77,7 @@ private:
         const QByteArrayView last = m_output.lastLine();
         const bool isSeparated = last.isEmpty() || last == QByteArrayView("---");
         const bool followsAsBefore =
-            previous && previous->stays && match.stays && previous->old + 1 == match.old;
+            previous ? previous->stays && match.stays && previous->old + 1 == match.old : match.old == 0;
         if (match.old >= 0 && m_parts[match.old].marker >= 0) {
             const DocumentPart &part = m_parts[match.old];
             const Range opening{part.begin, part.root.head};

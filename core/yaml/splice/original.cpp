@@ -159,7 +159,7 @@ DocumentPart Original::document(qsizetype index) const
         marker = text().previousLine(marker);
     if (text().isMarkerLine(marker)) {
         part.marker = marker;
-        part.begin = index == 0 ? marker : openingAbove(marker, limit);
+        part.begin = openingAbove(marker, limit);
         part.root.head = marker == line ? line : text().nextLine(marker);
     }
     return part;

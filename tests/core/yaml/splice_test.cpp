@@ -226,6 +226,10 @@ class SpliceTest : public QObject
         row("documents added", "---\na: 1\n\n# end\n", documents({-1, 0, -1}),
             "---\nnew: 1\n---\na: 1\n\n# end\n---\nnew: 1\n");
         row("with its end marker", "a: 1\n...\n---\nb: 1\n", documents({1}), "b: 1\n");
+        row("each with its directive", "%YAML 1.1\n--- a\n...\n%YAML 1.2\n--- b\n", documents({1}),
+            "%YAML 1.2\n--- b\n");
+        row("below a header and a directive", "# h\n%YAML 1.1\n--- a\n", documents({0, -1}),
+            "# h\n%YAML 1.1\n--- a\n---\nnew: 1\n");
         row("after a final marker", "a: 1\n---\n", documents({0, -1}), "a: 1\n---\nnew: 1\n");
         row("a commented-out document", "a: 1\n---\n# x: 1\n---\nb: 1\n", documents({0}),
             "a: 1\n---\n# x: 1\n");
