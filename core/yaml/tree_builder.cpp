@@ -193,11 +193,26 @@ void TreeBuilder::enterNode()
 {
     if (m_open.empty() || awaitsKey())
         return;
-    const OpenCollection &parent = m_open.back();
+    OpenCollection &parent = m_open.back();
     const bool found = (parent.awaitsValue || !parent.hasBrackets)
                        && skip(parent.awaitsValue ? TokenKind::Colon : TokenKind::Dash);
     if (!found && !parent.hasBrackets)
         throw Refusal::badStructure(lastToken().line);
+    parent.indicatorLine = lastToken().line;
+}
+
+/// If a comment follows, yaml-cpp takes a key that lacks its colon for the value of the key above.
+void TreeBuilder::checkIndented(const Node &value, const OpenCollection &parent) const
+{
+    const Span span = value.span();
+    if (parent.data.style != Node::Style::Block || span.line == parent.indicatorLine)
+        return;
+    const char first = m_text[span.begin];
+    const bool couldBeKey =
+        first == '*' || (value.style() != Node::Style::Block && first != '|' && first != '>');
+    if (couldBeKey
+        && m_text.indentation(m_text.lineStart(span.begin)) <= m_text.column(parent.data.span.begin))
+        throw Refusal::badStructure(span.line);
 }
 
 void TreeBuilder::open(Node::Data data, const std::string &tag, YAML::anchor_t anchor,
@@ -268,6 +283,7 @@ void TreeBuilder::add(Node::Data data, YAML::anchor_t anchor)
         return;
     }
     OpenCollection &parent = m_open.back();
+    checkIndented(node, parent);
     if (std::exchange(parent.awaitsValue, false))
         std::get<QList<Entry>>(parent.data.content).last().value = std::move(node);
     else

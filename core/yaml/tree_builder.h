@@ -39,6 +39,7 @@ private:
         YAML::anchor_t anchor = YAML::NullAnchor;
         bool hasBrackets = false;
         bool awaitsValue = false;
+        int indicatorLine = 0; ///< Of the last colon or dash.
         qsizetype mergePosition = -1;
     };
 
@@ -50,6 +51,7 @@ private:
 
     bool awaitsKey() const;
     void enterNode();
+    void checkIndented(const Node &value, const OpenCollection &parent) const;
     void open(Node::Data data, const std::string &tag, YAML::anchor_t anchor,
               YAML::EmitterStyle::value style);
     void close();

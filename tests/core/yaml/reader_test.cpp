@@ -120,6 +120,9 @@ private slots:
         refuses("too indented", "a: 1\n  b: 2\n", 2, "indentation");
         refuses("between levels", "a:\n    b: 1\n  c: 2\n", 3, "indentation");
         refuses("no colon", "a: 1\nb", 2, "missing colon");
+        refuses("no colon below an empty value", "a:\n  b:\n  c\n# d\n", 3, "missing colon");
+        refuses("no colon before a comment", "a:\nb # c\nd: 1\n", 2, "missing colon");
+        refuses("no dash before a comment", "-\nb # c\n- d\n", 2, "missing colon");
         refuses("second colon", "a: 1\nb: c: d\n", 2, "second colon");
         refuses("dash after a key", "a: - b\n", 1, "must start a line");
         refuses("anchor below a comment", "a: b # c\n  &x\nd: 1\n", 2, "does not fit");
