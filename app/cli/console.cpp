@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "core/base/standard_streams.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -9,8 +10,6 @@
 #ifdef Q_OS_WIN
 #include <QScopeGuard>
 
-#include <fcntl.h>
-#include <io.h>
 #include <qt_windows.h>
 #else
 #include <sys/ioctl.h>
@@ -19,14 +18,6 @@
 
 namespace netloom::cli {
 namespace {
-
-bool openStream(QFile &file, FILE *stream, QIODevice::OpenMode mode)
-{
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stream), _O_BINARY);
-#endif
-    return file.open(stream, mode);
-}
 
 /// Of the terminal on standard error. Zero if that is something else.
 int terminalWidth()
@@ -47,9 +38,9 @@ int terminalWidth()
 
 Console::Console()
 {
-    openStream(m_input, stdin, QIODevice::ReadOnly);
-    openStream(m_output, stdout, QIODevice::WriteOnly);
-    openStream(m_errors, stderr, QIODevice::WriteOnly);
+    openAsBytes(m_input, stdin, QIODevice::ReadOnly);
+    openAsBytes(m_output, stdout, QIODevice::WriteOnly);
+    openAsBytes(m_errors, stderr, QIODevice::WriteOnly);
 #ifdef Q_OS_WIN
     // The code pages belong to the console, which outlives this program.
     static const auto restore = qScopeGuard([input = GetConsoleCP(), output = GetConsoleOutputCP()] {

@@ -1,6 +1,7 @@
 #include "app/gui/streams.h"
 
 #include "core/base/files.h"
+#include "core/base/standard_streams.h"
 #include "core/base/text.h"
 #include "core/base/tr.h"
 
@@ -9,21 +10,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#ifdef Q_OS_WIN
-#include <fcntl.h>
-#include <io.h>
-#endif
-
 namespace netloom::gui {
 namespace {
-
-bool openAsBytes(QFile &file, FILE *stream, QIODevice::OpenMode mode)
-{
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stream), _O_BINARY);
-#endif
-    return file.open(stream, mode);
-}
 
 bool writeBytes(FILE *stream, const QByteArray &bytes)
 {

@@ -119,10 +119,10 @@ private:
         if (element.kind->parent.isEmpty())
             return;
         const Value owner = filledIn(element, keys::owner, element.resource->owner, m_data->variables);
-        const Link link = follow(element, keys::owner, *kinds::byKey(element.kind->parent), owner, 0);
-        element.links << link;
+        Link link = follow(element, keys::owner, *kinds::byKey(element.kind->parent), owner, 0);
         if (link.target)
             adopt(*find(link.target->id), element);
+        element.links << std::move(link);
     }
 
     static void adopt(Element &parent, Element &child)
@@ -137,19 +137,28 @@ private:
             if (field.type != FieldType::Reference || element.values[field.key].isEmpty())
                 continue;
             const Value value = element.values[field.key];
+            if (value.isLink()) {
+                addLink(element, follow(element, field.key, *kinds::byKey(field.target), value, 0));
+                continue;
+            }
             QList<Value> followed;
             for (const Value &item : value.items()) {
                 const Link link =
                     follow(element, field.key, *kinds::byKey(field.target), item, followed.size());
-                element.links << link;
                 followed << (link.target ? Value(link.target->id) : item);
-                if (link.target && (link.target->users.isEmpty() || link.target->users.last() != &element))
-                    find(link.target->id)->users << &element;
+                addLink(element, link);
             }
             // Left alone, the values stay shared with those that they were carried over from.
             if (Value linked = value.isList() ? Value::list(followed) : followed.first(); linked != value)
                 element.values.insert(field.key, std::move(linked));
         }
+    }
+
+    void addLink(Element &element, Link link)
+    {
+        if (link.target && (link.target->users.isEmpty() || link.target->users.last() != &element))
+            find(link.target->id)->users << &element;
+        element.links << std::move(link);
     }
 
     Link follow(const Element &from, const QString &key, const Kind &wanted, const Value &value,

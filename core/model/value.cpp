@@ -85,6 +85,8 @@ std::optional<bool> Value::toBool() const
     static const QStringList no{"false", "no", "off", "n"};
     if (m_text.isEmpty())
         return std::nullopt;
+    if (m_text == yes.first() || m_text == no.first())
+        return m_text == yes.first();
     if (yes.contains(m_text, Qt::CaseInsensitive))
         return true;
     if (no.contains(m_text, Qt::CaseInsensitive))

@@ -30,7 +30,7 @@ Report::Report(const Network &network, QList<const Element *> suspects)
 const QList<Stranding> &Report::strandings()
 {
     if (!m_strandings)
-        m_strandings = strandingsIn(network());
+        m_strandings = strandingsIn(network(), m_nextHops);
     return *m_strandings;
 }
 

@@ -27,6 +27,7 @@ public:
     /// One for all the rules, so that each subnet's routes and rules are worked out once.
     trace::Tracer &tracer() { return m_tracer; }
     /// Likewise worked out once.
+    NextHopFinder &nextHops() { return m_nextHops; }
     const QList<Stranding> &strandings();
 
     void runLocally(void (*check)(const Element &, Report &));
@@ -54,7 +55,7 @@ public:
 
     /// Says that the cause of whatever else is wrong with this place has been reported.
     void settle(const Place &place);
-    /// The particular rules cannot ask this of what the general ones settle: see rules.cpp.
+    /// The rules of the second lane cannot ask this of what the first settles: see rules.cpp.
     bool isSettled(const Place &place) const;
 
     /// Adds the findings of later rules that ran beside these, as if they had run after them.
@@ -63,6 +64,7 @@ public:
 
 private:
     trace::Tracer m_tracer;
+    NextHopFinder m_nextHops;
     std::optional<QList<Stranding>> m_strandings;
     QList<const Element *> m_suspects;
     QSet<ResourceId> m_locallyFaulty;

@@ -16,8 +16,7 @@ struct Section
 };
 
 /// Rules run in this order, so that the earlier can settle a place before the later look at it.
-/// These are about any element's fields and names, and take about as long as all the others together.
-const QList<Section> &generalSections()
+const QList<Section> &firstLane()
 {
     static const QList<Section> all{
         {Tr::tr("Variables"), variableRules()},
@@ -26,14 +25,6 @@ const QList<Section> &generalSections()
         {Tr::tr("CAPA's admission"), capaKeyRules() + capaAdmissionRules() + capaLoadBalancerRules()},
         {Tr::tr("Fields"), fieldRules() + waiverRules()},
         {Tr::tr("Names and references"), nameRules() + objectRules() + referenceRules() + regionRules()},
-    };
-    return all;
-}
-
-/// These run beside the general ones, and their findings count as later.
-const QList<Section> &particularSections()
-{
-    static const QList<Section> all{
         {Tr::tr("VPCs and their subnets"), awsAddressRules() + awsSubnetRules()},
         {Tr::tr("Addresses and subnets"),
          rangeRules() + subnetRules() + occupancyRules() + specialSubnetRules() + limitRules()},
@@ -44,15 +35,24 @@ const QList<Section> &particularSections()
         {Tr::tr("Endpoints, delegations and private DNS"),
          subnetServiceRules() + privateEndpointRules() + privateDnsRules()},
         {Tr::tr("Peerings"), peeringRules()},
+        {Tr::tr("Routes and security groups in AWS"), awsRouteRules() + awsSecurityRules()},
+        {Tr::tr("Machines in AWS"), awsPlacementRules() + awsOverrideRules()},
+        {Tr::tr("AWS cluster traffic"), awsTrafficRules()},
+    };
+    return all;
+}
+
+/// After an edit these take about as long as the others, so they run beside those. Their findings count as
+/// later.
+const QList<Section> &secondLane()
+{
+    static const QList<Section> all{
         {Tr::tr("Clusters"), clusterRules() + capacityRules() + poolRules() + pluginRules()},
         {Tr::tr("Cluster identities and API servers"),
          identityRules() + apiServerRules() + privateClusterRules()},
         {Tr::tr("Kubeadm clusters"), kubeadmRules() + kubeadmTrafficRules()},
         {Tr::tr("Cluster traffic"), userRoutingRules() + outboundRules() + internetTrafficRules()
                                         + clusterTrafficRules() + kubenetRules()},
-        {Tr::tr("Routes and security groups in AWS"), awsRouteRules() + awsSecurityRules()},
-        {Tr::tr("Machines in AWS"), awsPlacementRules() + awsOverrideRules()},
-        {Tr::tr("AWS cluster traffic"), awsTrafficRules()},
         {Tr::tr("Expectations"), expectationRules()},
     };
     return all;
@@ -85,8 +85,8 @@ void sortFindings(QList<Finding> &findings, const Network &network)
 Validation validateWith(const Network &network, const QList<const Element *> &suspects)
 {
     std::future<Report> rest = std::async(launchPolicyFor(network.elements().size()),
-                                          [&] { return reportOf(particularSections(), network, suspects); });
-    Report report = reportOf(generalSections(), network, suspects);
+                                          [&] { return reportOf(secondLane(), network, suspects); });
+    Report report = reportOf(firstLane(), network, suspects);
     report.append(rest.get());
     Validation validation{report.takeFindings(), report.locallyFaulty()};
     sortFindings(validation.findings, network);
@@ -99,7 +99,7 @@ const QList<RuleInfo> &catalog()
 {
     static const QList<RuleInfo> infos = [] {
         QList<RuleInfo> found;
-        for (const Section &section : generalSections() + particularSections()) {
+        for (const Section &section : firstLane() + secondLane()) {
             for (const Rule &rule : section.rules)
                 found << RuleInfo{rule.id, rule.severity, rule.summary, section.title};
         }

@@ -2,7 +2,6 @@
 
 #include "core/analysis/address_spaces.h"
 #include "core/analysis/cluster_flows.h"
-#include "core/analysis/next_hops.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/azure/creations.h"
@@ -44,10 +43,9 @@ const Peering *oneWayPeeringTo(net::Address address, const Vnet &from)
 
 } // namespace
 
-QList<Stranding> strandingsIn(const Network &network)
+QList<Stranding> strandingsIn(const Network &network, NextHopFinder &finder)
 {
     QList<Stranding> found;
-    NextHopFinder finder;
     QSet<const Element *> causes;
     for (const AksCluster *cluster : network.all<AksCluster>()) {
         if (!cluster->outboundType.is(u"userDefinedRouting") || !cluster->isDesigned()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/network.h"
+#include "core/analysis/next_hops.h"
 #include "core/rules/remedy.h"
 
 /// AKS clusters whose only way out is a firewall that they cannot reach, and the peerings that would mend it.
@@ -16,7 +17,7 @@ struct Stranding
 };
 
 /// One for each cause, however many clusters share it.
-QList<Stranding> strandingsIn(const Network &network);
+QList<Stranding> strandingsIn(const Network &network, NextHopFinder &finder);
 
 /// Whether a cluster that left by the subnet's routes would be stranded.
 bool isCutOffFromFirewall(const Subnet *subnet);

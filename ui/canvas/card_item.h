@@ -26,6 +26,9 @@ public:
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
+    /// Whether every view is near enough to show all of it.
+    bool isInFull() const;
+
     const Lettering &m_lettering;
     CardLook m_look;
     bool m_isLifted = false;

@@ -20,10 +20,10 @@ public:
         , m_colors(colors)
     {}
 
-    void run() const
+    void run(const QRectF &exposed) const
     {
         m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        paintPlate();
+        paintPlate(exposed);
         paintShapes();
         paintIcons();
         paintLabels();
@@ -46,9 +46,15 @@ private:
         m_painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
     }
 
-    void paintPlate() const
+    void paintPlate(const QRectF &exposed) const
     {
         const QRectF outline({}, m_card.rect.size());
+        // Smoothing a large outline takes long, even where none of it shows.
+        if (constexpr qreal rim = 5;
+            m_card.isCollapsible() && outline.adjusted(rim, rim, -rim, -rim).contains(exposed)) {
+            m_painter.fillRect(exposed.adjusted(-1, -1, 1, 1), m_look.fill(m_colors));
+            return;
+        }
         if (m_card.shape != layout::Card::Shape::Note) {
             drawBox(outline, m_card.isCollapsible() ? 12 : 8, m_look.fill(m_colors), m_look.border(m_colors));
             return;
@@ -169,9 +175,9 @@ private:
 } // namespace
 
 void paintCardInFull(QPainter &painter, const CardLook &look, const Lettering &lettering,
-                     const Colors &colors)
+                     const Colors &colors, const QRectF &exposed)
 {
-    FullPainting(painter, look, lettering, colors).run();
+    FullPainting(painter, look, lettering, colors).run(exposed);
 }
 
 } // namespace netloom::ui

@@ -13,7 +13,7 @@ inline constexpr int markerOverhang = 11;
 
 /// Both take a painter whose origin is the card's corner.
 void paintCardInFull(QPainter &painter, const CardLook &look, const Lettering &lettering,
-                     const Colors &colors);
+                     const Colors &colors, const QRectF &exposed);
 /// Flat, on whole pixels, with text and markers that do not shrink with the zoom.
 void paintCardFromAfar(QPainter &painter, const CardLook &look, const Lettering &lettering,
                        const Colors &colors);

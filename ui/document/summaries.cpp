@@ -44,7 +44,7 @@ QString caveatOf(const Design &design)
             "These files hold no network or cluster for Azure or AWS, so there is nothing to draw. Their objects are kept as they are.");
     const auto hasPartial = [resources = design.resources()](const Value &origin) {
         return std::ranges::any_of(
-            resources, [&](const Resource *resource) { return resource->value(keys::partial) == origin; });
+            resources, [&](const Resource *resource) { return resource->values[keys::partial] == origin; });
     };
     if (hasPartial("patch"))
         return Tr::tr(

@@ -20,10 +20,9 @@ namespace {
 /// Returns whether it has reported the route, which is then not looked at from further vnets.
 using HopCheck = std::function<bool(const Route &route, const Vnet &from, const NextHop &hop)>;
 
-void forEachApplianceHop(const Network &network, const HopCheck &check)
+void forEachApplianceHop(Report &report, const HopCheck &check)
 {
-    NextHopFinder finder;
-    for (const RouteTable *table : network.all<RouteTable>()) {
+    for (const RouteTable *table : report.network().all<RouteTable>()) {
         QList<const Vnet *> vnets;
         QSet<const Vnet *> seen{nullptr};
         for (const Subnet *subnet : table->usersOfType<Subnet>()) {
@@ -34,7 +33,7 @@ void forEachApplianceHop(const Network &network, const HopCheck &check)
             if (!route->nextHop.is(u"VirtualAppliance") || !route->via.value)
                 continue;
             for (const Vnet *vnet : std::as_const(vnets)) {
-                if (check(*route, *vnet, finder.find(*vnet, *route->via.value)))
+                if (check(*route, *vnet, report.nextHops().find(*vnet, *route->via.value)))
                     break;
             }
         }
@@ -52,7 +51,7 @@ void checkHopsReachable(const Network &network, Report &report)
         if (appliance->privateAddress.value)
             drawn.emplace(*appliance->privateAddress.value, appliance);
     }
-    forEachApplianceHop(network, [&](const Route &route, const Vnet &from, const NextHop &hop) {
+    forEachApplianceHop(report, [&](const Route &route, const Vnet &from, const NextHop &hop) {
         if (hop.isUnreachable && reported.emplace(route.table, *route.via.value).second) {
             report
                 .warning(
@@ -67,9 +66,9 @@ void checkHopsReachable(const Network &network, Report &report)
     });
 }
 
-void checkHopsUsable(const Network &network, Report &report)
+void checkHopsUsable(const Network & /*network*/, Report &report)
 {
-    forEachApplianceHop(network, [&](const Route &route, const Vnet &, const NextHop &hop) {
+    forEachApplianceHop(report, [&](const Route &route, const Vnet &, const NextHop &hop) {
         if (!hop.subnet || !planning::isLegalSubnetSize(hop.range)
             || !planning::isReservedAddress(hop.range, *route.via.value))
             return false;
@@ -103,10 +102,10 @@ bool couldBeForPods(const Route &route, const Subnet &subnet)
            && std::ranges::none_of(subnet.vnet->peers() << subnet.vnet, meetsIt);
 }
 
-void checkLoops(const Network &network, Report &report)
+void checkLoops(const Network & /*network*/, Report &report)
 {
     QSet<const Subnet *> reported;
-    forEachApplianceHop(network, [&](const Route &route, const Vnet &, const NextHop &hop) {
+    forEachApplianceHop(report, [&](const Route &route, const Vnet &, const NextHop &hop) {
         if (!hop.subnet || hop.subnet->routeTable.target != route.table || reported.contains(hop.subnet)
             || couldBeForPods(route, *hop.subnet))
             return false;
