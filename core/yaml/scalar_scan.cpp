@@ -116,7 +116,8 @@ qsizetype endOfBlockScalar(TextView text, qsizetype begin, qsizetype parent)
             indent = std::max(spaces, parent + 1);
         if (!isEmpty && (spaces < indent || isDocumentBoundary(text, line)))
             break;
-        if (!isEmpty || keepsBlankLines || (indent >= 0 && spaces > indent))
+        const bool addsBreak = keepsBlankLines && line + spaces < text.size();
+        if (!isEmpty || addsBreak || (indent >= 0 && spaces > indent))
             end = text.lineEnd(line);
     }
     return end;

@@ -65,6 +65,9 @@ void Output::copyFiller(Range lines, qsizetype shift)
                               margin().append(m_source.slice(m_source.skipSpaces(start), line.end)));
             continue;
         }
+        const bool gainsBreak = line.end == m_source.size() && m_original.lacksFinalBreak();
+        if (isBlank && gainsBreak && m_blockScalar && m_blockScalar->keepsBlankLines)
+            continue; // It would add to the value.
         const bool wasBelow = start == m_copiedUpTo;
         if (!wasBelow && m_source.isMarkerLine(start, '.')
             && TextView(m_text).skipToToken(0) == m_text.size())

@@ -230,6 +230,8 @@ class SpliceTest : public QObject
             "%YAML 1.2\n--- b\n");
         row("below a header and a directive", "# h\n%YAML 1.1\n--- a\n", documents({0, -1}),
             "# h\n%YAML 1.1\n--- a\n---\nnew: 1\n");
+        row("after kept lines that end in a space", "a: |+\n  x\n\n ", documents({0, -1}),
+            "a: |+\n  x\n\n---\nnew: 1");
         row("after a final marker", "a: 1\n---\n", documents({0, -1}), "a: 1\n---\nnew: 1\n");
         row("a commented-out document", "a: 1\n---\n# x: 1\n---\nb: 1\n", documents({0}),
             "a: 1\n---\n# x: 1\n");
