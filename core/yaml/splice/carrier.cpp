@@ -8,6 +8,18 @@
 
 namespace netloom::yaml {
 
+namespace {
+
+/// By identity, and at any depth.
+bool encloses(const Node &outer, const Node &inner)
+{
+    const auto enclosesInner = [&](const Node &child) { return encloses(child, inner); };
+    return &outer.data() == &inner.data() || std::ranges::any_of(outer.items(), enclosesInner)
+           || std::ranges::any_of(outer.entries(), enclosesInner, &Entry::value);
+}
+
+} // namespace
+
 Carrier::Carrier(const Original &original, Output &output)
     : m_original(original)
     , m_text(original.text())
@@ -48,7 +60,9 @@ QList<Match> Carrier::matchChildren(const Node &old, const Node &wanted) const
     const bool awaitsAnchor =
         m_original.isAlias(merged) && old == wanted
         && m_text.slice(old.span().begin, merged.span().begin).contains('&' + nameAt(merged.span().begin));
-    return matchEntries(m_original, old, wanted, awaitsAnchor ? merged : withCurrentAliases(merged));
+    const Node current = awaitsAnchor ? merged : withCurrentAliases(merged);
+    // A map that was moved into what it merges would become a cycle.
+    return matchEntries(m_original, old, wanted, encloses(current, wanted) ? Node() : current);
 }
 
 void Carrier::carryKey(const Child &old, const Match &match, Context context)
