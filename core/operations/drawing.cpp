@@ -135,7 +135,7 @@ Result<Addition> integrateApiServer(const Network &network, ResourceId cluster)
             Tr::tr("An AzureManagedControlPlane has no API Server VNet Integration. The target "
                    "aks-aso has."));
     }
-    const Result<Edit> edit = rules::integrateApiServer(network, *element, nullptr);
+    const Result<Edit> edit = rules::integrateApiServer(*element, nullptr);
     if (!edit)
         return edit.error();
     return Addition{Tr::tr("Integrate the API server of “%1”").arg(element->name.text), *edit, cluster};

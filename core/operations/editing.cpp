@@ -120,7 +120,7 @@ std::optional<Edit> integrationFor(const Design &design, ResourceId id, const QS
     const Subnet *chosen = isByText ? cluster.apiServerSubnet.target : network.findAs<Subnet>(value.link());
     if (choosesSubnet && !chosen)
         return std::nullopt;
-    const Result<Edit> rest = rules::integrateApiServer(network, cluster, chosen);
+    const Result<Edit> rest = rules::integrateApiServer(cluster, chosen);
     return rest ? std::optional(edits::inOrder({first, *rest})) : std::nullopt;
 }
 

@@ -3,11 +3,23 @@
 #include "core/analysis/aws_elements.h"
 #include "core/analysis/azure_elements.h"
 #include "core/kinds/azure_catalog.h"
+#include "core/kinds/keys.h"
 #include "core/model/variables.h"
 
 #include <QRegularExpression>
 
 namespace netloom::rules {
+
+bool isPatch(const Element &element)
+{
+    return element.text(keys::partial).is(u"patch");
+}
+
+Text filledIn(const Network &network, const yaml::Node &scalar)
+{
+    const Expansion expansion = expand(scalar.text(), network.variables());
+    return {expansion.text, expansion.isSymbolic()};
+}
 
 bool isBastionSubnet(const Element *subnet)
 {

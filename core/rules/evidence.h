@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/element.h"
+#include "core/analysis/network.h"
 
 #include <algorithm>
 
@@ -25,6 +25,12 @@ inline bool isOff(const Element &element, const Reading<bool> &flag)
 {
     return isStated(element, flag) && flag.value == false;
 }
+
+/// Whether it was read from a patch, whose base may have what it lacks.
+bool isPatch(const Element &element);
+
+/// A kept scalar with the variables filled in.
+Text filledIn(const Network &network, const yaml::Node &scalar);
 
 bool isBastionSubnet(const Element *subnet);
 bool isImpliedRule(const Element &element);

@@ -1,6 +1,7 @@
 #include "core/rules/remedy.h"
 
-#include "core/analysis/cluster_elements.h"
+#include "core/analysis/network.h"
+#include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/model/variables.h"
 #include "core/rules/versions.h"
@@ -42,6 +43,34 @@ Value typedValue(const Element &element, const QString &key)
     if (element.isOpaque())
         return {};
     return key == keys::owner ? element.resource->owner : element.resource->value(key);
+}
+
+ResourceId addNamed(Design &design, const Kind &kind, const Value &owner, const QString &name,
+                    FieldValues values)
+{
+    values.insert(keys::name, unusedName(design, kind, owner.link(), name));
+    return design.add(kind, owner, values);
+}
+
+Remedy::Creation newChild(const Element &parent, const Kind &kind, const QString &name,
+                          const FieldValues &values)
+{
+    return [owner = referenceTo(parent), kind = &kind, name, values](Design &design) {
+        return addNamed(design, *kind, owner, name, values);
+    };
+}
+
+Remedies keepingOneOf(const Element &element, const QStringList &rivals)
+{
+    Remedies remedies;
+    for (const QString &kept : rivals.mid(0, mostChoices)) {
+        remedies << Remedy(Tr::tr("Keep only “%1”").arg(kept), Impact::NeedsChoice);
+        for (const QString &key : rivals) {
+            if (key != kept)
+                remedies.last().set(element, key, {});
+        }
+    }
+    return remedies;
 }
 
 Remedy withKeptValue(Remedy remedy, const Element &element, const yaml::Path &path, const yaml::Node &value)

@@ -51,6 +51,16 @@ using Remedies = QList<Remedy>;
 /// How many answers a finding offers where the user must choose.
 inline constexpr qsizetype mostChoices = 3;
 
+/// Adds a resource, with a number added to `name` if that is taken.
+ResourceId addNamed(Design &design, const Kind &kind, const Value &owner, const QString &name,
+                    FieldValues values = {});
+/// The same as a step of a fix.
+Remedy::Creation newChild(const Element &parent, const Kind &kind, const QString &name,
+                          const FieldValues &values);
+
+/// For fields that exclude each other: a fix for each, which clears the others.
+Remedies keepingOneOf(const Element &element, const QStringList &rivals);
+
 /// Sets something that an import kept, by its path from the kind of its object. A missing `value` removes it.
 Remedy withKeptValue(Remedy remedy, const Element &element, const yaml::Path &path, const yaml::Node &value);
 

@@ -36,7 +36,7 @@ std::optional<std::pair<QString, const Element *>> nextScope(const Network &netw
 Status grantAccess(Draft &draft, ResourceId cluster)
 {
     const Network network = draft.resolved();
-    const Result<Edit> edit = rules::grantNetworkAccess(network, *network.findAs<AksCluster>(cluster));
+    const Result<Edit> edit = rules::grantNetworkAccess(*network.findAs<AksCluster>(cluster));
     if (!edit)
         return edit.error();
     draft.apply(*edit);

@@ -53,7 +53,7 @@ Status giveOwnZone(Work &work, const AksCluster &cluster, const Vnet &vnet)
         !set)
         return set.error();
     // It may have its roles already, or be someone else's to give them to.
-    std::ignore = work.take(rules::grantNetworkAccess(work.network(), work.latest<AksCluster>(cluster.id)));
+    std::ignore = work.take(rules::grantNetworkAccess(work.latest<AksCluster>(cluster.id)));
     work.say(Tr::tr("Its name is in the zone %1, linked for the network's DNS servers.").arg(name));
     return {};
 }

@@ -1,5 +1,6 @@
 #include "core/rules/addresses/fixed_addresses.h"
 
+#include "core/analysis/address_planning.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 
@@ -8,8 +9,6 @@
 
 namespace netloom::rules {
 namespace {
-
-constexpr int keptAtSubnetStart = 4;
 
 std::set<net::Address> addressesHeldIn(const Subnet &subnet)
 {
@@ -50,7 +49,7 @@ std::set<net::Address> nextHopsIn(const Subnet &subnet)
 
 bool isUsableIn(const net::Prefix &prefix, const net::Address &address)
 {
-    return prefix.first() + keptAtSubnetStart <= address && address < prefix.last();
+    return planning::firstUsableAddress(prefix) <= address && address < prefix.last();
 }
 
 QList<const KubeadmCluster *> apiServersHeldIn(const Subnet &subnet)
@@ -69,7 +68,7 @@ std::optional<net::Address> firstFreeAddress(const QList<net::Prefix> &prefixes,
     for (const KubeadmCluster *cluster : apiServersHeldIn(subnet))
         held.insert(*cluster->apiServerAddress.value);
     for (const net::Prefix &prefix : prefixes) {
-        net::Address address = prefix.first() + keptAtSubnetStart;
+        net::Address address = planning::firstUsableAddress(prefix);
         while (held.contains(address))
             address = address + 1;
         if (prefix.family() == family && isUsableIn(prefix, address))

@@ -1,7 +1,7 @@
 #include "core/rules/admission/capa_kept.h"
 
 #include "core/base/tr.h"
-#include "core/rules/admission/capz_scope.h"
+#include "core/rules/evidence.h"
 
 namespace netloom::rules {
 

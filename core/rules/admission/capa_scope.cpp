@@ -1,7 +1,7 @@
 #include "core/rules/admission/capa_scope.h"
 
-#include "core/analysis/aws_placement.h"
 #include "core/analysis/capa_defaults.h"
+#include "core/kinds/keys.h"
 #include "core/model/variables.h"
 #include "core/rules/admission/capa_kept.h"
 
@@ -77,6 +77,17 @@ bool canReferInAws(const Element &from, const Element &target)
     if (const auto *subnet = target.as<AwsSubnet>(); subnet && subnet->isPublic.value != true)
         return false;
     return !there || there == vpcOf(from);
+}
+
+bool isMeantForOtherVpc(const AwsMachineGroup &group, const aws::Placement &placement)
+{
+    using enum aws::Placement::Where;
+    return placement.where == OtherVpc || (placement.where == Unknown && !group.overrides.isEmpty());
+}
+
+Place placeOfPlacement(const AwsMachineGroup &group)
+{
+    return {group, group.subnet.isGiven ? keys::subnet : keys::subnetFilters};
 }
 
 } // namespace netloom::rules

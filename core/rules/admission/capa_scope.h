@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/aws_cluster_elements.h"
+#include "core/analysis/aws_placement.h"
+#include "core/rules/report.h"
 
 /// What CAPA does with the elements of a design, and what is known of them.
 namespace netloom::rules {
@@ -31,5 +32,10 @@ const Vpc *vpcOf(const Element &element);
 
 /// Whether a reference field of an AWS resource could name `target` without causing an error.
 bool canReferInAws(const Element &from, const Element &target);
+
+/// Overrides for a subnet that nobody knows are a sign of another VPC too.
+bool isMeantForOtherVpc(const AwsMachineGroup &group, const aws::Placement &placement);
+/// The field that decides where the machines are.
+Place placeOfPlacement(const AwsMachineGroup &group);
 
 } // namespace netloom::rules

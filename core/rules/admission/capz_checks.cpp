@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/admission/capz_scope.h"
+#include "core/rules/evidence.h"
 
 #include <QRegularExpression>
 
@@ -141,8 +142,7 @@ Remedy setAt(const Place &place, const QString &label, Impact impact, const yaml
 
 bool hasPublicApiServer(const KubeadmCluster &cluster)
 {
-    const bool isLeftToBase =
-        cluster.apiServer.isDefault && (cluster.text(keys::partial).is(u"patch") || !cluster.isDesigned());
+    const bool isLeftToBase = cluster.apiServer.isDefault && (isPatch(cluster) || !cluster.isDesigned());
     return cluster.apiServer.is(u"Public") && !isLeftToBase && capz::hasControlPlane(*cluster.resource);
 }
 

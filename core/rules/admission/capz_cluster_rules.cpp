@@ -5,6 +5,7 @@
 #include "core/kinds/keys.h"
 #include "core/rules/admission/capz_checks.h"
 #include "core/rules/admission/capz_scope.h"
+#include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 
 #include <QRegularExpression>
@@ -168,8 +169,7 @@ void checkSubnetRoles(const KubeadmCluster &cluster, Report &report)
                 report.error(place, second);
             continue;
         }
-        if (cluster.subnets().contains(subnet)
-            || (role.isEmpty() && cluster.text(keys::partial).is(u"patch")))
+        if (cluster.subnets().contains(subnet) || (role.isEmpty() && isPatch(cluster)))
             continue;
         if (role.text == "control-plane") {
             report.error(place, second).offer(giveRole(cluster, *subnet, role.text));
@@ -197,7 +197,7 @@ void checkPrivateZone(const KubeadmCluster &cluster, Report &report)
     constexpr qsizetype longest = 255;
     const Text &zone = cluster.privateDnsZone;
     const Place place{cluster, keys::privateDnsZone};
-    if (zone.isEmpty() && !cluster.privateDnsGroup.isEmpty() && !cluster.text(keys::partial).is(u"patch")) {
+    if (zone.isEmpty() && !cluster.privateDnsGroup.isEmpty() && !isPatch(cluster)) {
         report
             .error(
                 {cluster, keys::privateDnsGroup},

@@ -6,6 +6,7 @@
 #include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure_clusters/capacity_fixes.h"
 #include "core/rules/azure_clusters/cluster_access.h"
+#include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 
 #include <QRegularExpression>
@@ -18,11 +19,6 @@ void ifManagedControlPlane(const AksCluster &cluster, Report &report)
 {
     if (cluster.isManagedControlPlane && cluster.isDesigned())
         check(cluster, report);
-}
-
-bool isPatch(const AksCluster &cluster)
-{
-    return cluster.text(keys::partial).is(u"patch");
 }
 
 void checkOneRange(const AksCluster &cluster, const QString &singleKey, const QString &listKey,
@@ -136,14 +132,8 @@ void checkManagedBalancer(const AksCluster &cluster, Report &report)
         Tr::tr(
             "The load balancer of cluster %1 has several sources of outbound IPs (%2), and CAPZ takes one.")
             .arg(cluster.name.text, sources.join(", ")));
-    for (const QString &kept : std::as_const(sources)) {
-        Remedy remedy(Tr::tr("Keep only “%1”").arg(kept), Impact::NeedsChoice);
-        for (const QString &key : std::as_const(sources)) {
-            if (key != kept)
-                remedy.set(cluster, key, {});
-        }
+    for (const Remedy &remedy : keepingOneOf(cluster, sources))
         report.offer(remedy);
-    }
 }
 
 void checkManagedAccess(const AksCluster &cluster, Report &report)

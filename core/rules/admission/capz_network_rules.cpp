@@ -41,8 +41,7 @@ void checkListedRule(const SecurityRule &rule, Report &report)
                                                    {keys::destination, "destination"},
                                                    {keys::ports, "destinationPorts"}};
     for (const auto &[key, capzKey] : sides) {
-        if (!rule.values.value(key).isEmpty() || rule.text(keys::partial).is(u"patch")
-            || isInExistingVnet(rule))
+        if (!rule.values.value(key).isEmpty() || isPatch(rule) || isInExistingVnet(rule))
             continue;
         report
             .error({rule, key},

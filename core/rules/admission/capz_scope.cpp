@@ -75,12 +75,6 @@ yaml::Node keptAt(const Element &element, const QString &path)
     return keptInCapzObject(element).at(yaml::parsePath(path));
 }
 
-Text filledIn(const Network &network, const yaml::Node &scalar)
-{
-    const Expansion expansion = expand(scalar.text(), network.variables());
-    return {expansion.text, expansion.isSymbolic()};
-}
-
 Remedy setKept(Remedy remedy, const Element &element, const QString &path, const yaml::Node &value)
 {
     const yaml::Path whole = yaml::Path{capzObjectOf(element)} + yaml::parsePath(path);

@@ -26,8 +26,6 @@ inline bool standsInCapzObject(const Element &element)
 yaml::Node keptInCapzObject(const Element &element);
 
 yaml::Node keptAt(const Element &element, const QString &path);
-/// A kept scalar with the variables filled in.
-Text filledIn(const Network &network, const yaml::Node &scalar);
 
 /// Sets something that is kept. A missing `value` removes it.
 Remedy setKept(Remedy remedy, const Element &element, const QString &path, const yaml::Node &value);

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capz_scope.h"
+#include "core/rules/evidence.h"
 
 #include <algorithm>
 
@@ -70,13 +70,15 @@ private:
     /// Their items are values of the subnet, and not kept.
     void checkServiceEndpoints(const Shape &subnet)
     {
+        const Shape *shape = subnet.member(keys::serviceEndpoints);
+        if (!shape || m_topic != ShapeTopic::Keys)
+            return;
         const QList<Value> items = typedValue(m_element, keys::serviceEndpoints).items();
         for (qsizetype index = 0; index < items.size(); ++index) {
-            const Shape &shape = *subnet.member(keys::serviceEndpoints);
             for (const QString &key : items[index].entries().keys()) {
-                if (!shape.member(key) && m_topic == ShapeTopic::Keys)
+                if (!shape->member(key))
                     m_report.error({m_element, yaml::toString({keys::serviceEndpoints, index, key})},
-                                   messageFor(shape, key));
+                                   messageFor(*shape, key));
             }
         }
     }

@@ -36,12 +36,6 @@ QString listOf(const QList<GroupRole> &roles)
     return names.join(", ");
 }
 
-/// Where a finding about overrides that are not there belongs.
-Place placeOfPlacement(const AwsMachineGroup &group)
-{
-    return {group, group.subnet.isGiven ? keys::subnet : keys::subnetFilters};
-}
-
 /// Gives the missing roles the group of one that has an override: a group may serve several.
 Remedy shareOverride(const AwsMachineGroup &group, const QList<GroupRole> &missing)
 {

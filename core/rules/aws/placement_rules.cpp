@@ -118,9 +118,7 @@ void checkFiltersNameVpc(const AwsMachineGroup &group, Report &report)
         || group.subnetFilters.contains("subnet-id"))
         return;
     const aws::Placement placement = aws::placementOf(group);
-    const bool isMeantElsewhere = placement.where == Where::OtherVpc
-                                  || (placement.where == Where::Unknown && !group.overrides.isEmpty());
-    if (!isMeantElsewhere)
+    if (!isMeantForOtherVpc(group, placement))
         return;
     QMap<QString, Value> filters = typedValue(group, keys::subnetFilters).entries();
     const Value id = placement.vpc ? typedValue(*placement.vpc, keys::cloudId) : Value();
@@ -171,7 +169,7 @@ void checkControlPlaneIsHome(const AwsMachineGroup &group, Report &report)
     if (!group.isControlPlane || aws::placementOf(group).where != Where::OtherVpc)
         return;
     report.warning(
-        {group, group.subnet.isGiven ? keys::subnet : keys::subnetFilters},
+        placeOfPlacement(group),
         Tr::tr(
             "The control plane of %1 is in another VPC than the cluster and its load balancer. CAPA documents that only for workers.")
             .arg(group.cluster->name.text));

@@ -6,7 +6,6 @@
 #include "core/kinds/kinds.h"
 #include "core/rules/aws/remote_sides.h"
 #include "core/rules/aws/remote_workers.h"
-#include "core/rules/azure/creations.h"
 
 #include <algorithm>
 
@@ -165,12 +164,10 @@ Remedy::Creation newGroupFor(const AwsMachineGroup &group, GroupRole role, const
             sources = homeOf(*group.cluster).typedBlocks()](Design &design) {
         const ResourceId created = create(design);
         for (const Need &need : needs) {
-            FieldValues values{
-                {keys::name, unusedName(design, kinds::awsSecurityRule(), created, need.name)}};
-            values.insert(need.typed);
+            FieldValues values = need.typed;
             values.insert(keys::addresses, sources);
             values.insert(keys::groups, Value::list({created}));
-            design.add(kinds::awsSecurityRule(), created, values);
+            addNamed(design, kinds::awsSecurityRule(), created, need.name, values);
         }
         return created;
     };

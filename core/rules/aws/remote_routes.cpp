@@ -4,7 +4,6 @@
 #include "core/kinds/kinds.h"
 #include "core/rules/aws/remote_sides.h"
 #include "core/rules/aws/remote_workers.h"
-#include "core/rules/azure/creations.h"
 
 #include <algorithm>
 
@@ -86,12 +85,10 @@ ResourceId mainTableOf(Design &design, ResourceId vpc)
             && design[child].value(keys::isMain).toBool() == true)
             return child;
     }
-    FieldValues values{
-        {keys::name, unusedName(design, kinds::awsRouteTable(), vpc, design[vpc].name() + "-main")},
-        {keys::isMain, Value::boolean(true)}};
+    FieldValues values{{keys::isMain, Value::boolean(true)}};
     if (design[vpc].isExisting())
         values.insert(keys::existing, Value::boolean(true));
-    return design.add(kinds::awsRouteTable(), vpc, values);
+    return addNamed(design, kinds::awsRouteTable(), vpc, design[vpc].name() + "-main", values);
 }
 
 void addRoute(Design &design, const MissingRoute &route, ResourceId peering)
@@ -103,10 +100,8 @@ void addRoute(Design &design, const MissingRoute &route, ResourceId peering)
         return;
     }
     const ResourceId table = route.table ? route.table : mainTableOf(design, route.vpc);
-    design.add(kinds::awsRoute(), table,
-               {{keys::name, unusedName(design, kinds::awsRoute(), table, route.name)},
-                {keys::to, route.destination},
-                {keys::peering, peering}});
+    addNamed(design, kinds::awsRoute(), table, route.name,
+             {{keys::to, route.destination}, {keys::peering, peering}});
 }
 
 Remedy connectSides(const Side &home, const Side &away)

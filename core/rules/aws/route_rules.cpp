@@ -84,14 +84,8 @@ void checkRouteHasOneTarget(const AwsRoute &route, Report &report)
         return;
     report.error({route, given.last()}, Tr::tr("Route %1 has several targets (%2), and AWS takes one.")
                                             .arg(route.name.text, given.join(", ")));
-    for (const QString &kept : given.mid(0, mostChoices)) {
-        Remedy remedy(Tr::tr("Keep only “%1”").arg(kept), Impact::NeedsChoice);
-        for (const QString &key : std::as_const(given)) {
-            if (key != kept)
-                remedy.set(route, key, {});
-        }
+    for (const Remedy &remedy : keepingOneOf(route, given))
         report.offer(remedy);
-    }
 }
 
 void checkRouteSuitsTarget(const AwsRoute &route, Report &report)

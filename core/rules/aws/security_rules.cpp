@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/rules/admission/capa_scope.h"
-#include "core/rules/azure/creations.h"
 #include "core/rules/bounds.h"
 #include "core/rules/rule.h"
 

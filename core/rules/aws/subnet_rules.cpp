@@ -7,7 +7,6 @@
 #include "core/rules/admission/capa_kept.h"
 #include "core/rules/admission/capa_scope.h"
 #include "core/rules/aws/blocks.h"
-#include "core/rules/azure/creations.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 

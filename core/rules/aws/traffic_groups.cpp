@@ -5,7 +5,6 @@
 #include "core/rules/aws/remote_sides.h"
 #include "core/rules/aws/remote_workers.h"
 #include "core/rules/aws/traffic_parties.h"
-#include "core/rules/azure/creations.h"
 #include "core/trace/aws/filtering.h"
 #include "core/trace/streams.h"
 

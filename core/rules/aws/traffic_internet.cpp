@@ -5,7 +5,6 @@
 #include "core/kinds/kinds.h"
 #include "core/rules/aws/remote_workers.h"
 #include "core/rules/aws/traffic_parties.h"
-#include "core/rules/azure/creations.h"
 #include "core/trace/aws/journey.h"
 #include "core/trace/aws/routes.h"
 #include "core/trace/streams.h"
@@ -54,14 +53,6 @@ bool leadsToInternetGateway(const AwsSubnet *subnet)
 {
     const AwsRoute *route = subnet ? defaultRouteOf(*subnet) : nullptr;
     return route && route->internetGateway && !route->internetGateway->isEgressOnly;
-}
-
-ResourceId addNamed(Design &design, const Kind &kind, ResourceId parent, const QString &name,
-                    const FieldValues &values = {})
-{
-    FieldValues all{{keys::name, unusedName(design, kind, parent, name)}};
-    all.insert(values);
-    return design.add(kind, parent, all);
 }
 
 /// With a public subnet and an internet gateway, where the VPC has none. Empty if there is no room for that.

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
+#include "core/rules/admission/capa_scope.h"
 #include "core/rules/aws/remote_workers.h"
 #include "core/rules/aws/traffic_parties.h"
 #include "core/trace/aws/journey.h"
@@ -128,7 +129,7 @@ void checkPathBetween(const Presence &one, const Presence &other, Report &report
     const AwsMachineGroup &group = *other.machines.constFirst();
     const AwsCluster &cluster = *group.cluster;
     const bool isHome = one.vpc == cluster.vpc.target;
-    const Place place{group, group.subnet.isGiven ? keys::subnet : keys::subnetFilters};
+    const Place place = placeOfPlacement(group);
     const bool isPeered = one.vpc->peeringWith(*other.vpc);
     const std::optional<trace::Hop> obstacle = obstacleBetween(one, other);
     const bool isBlocked = obstacle && obstacle->verdict == Verdict::Blocked;
@@ -182,18 +183,14 @@ void checkPathWithin(const AwsCluster &cluster, const Presence &presence, Report
     }
 }
 
-/// Overrides for a subnet that nobody knows are a sign of another VPC.
 void noteUndrawnVpcs(const AwsCluster &cluster, Report &report)
 {
     for (const AwsMachineGroup *group : cluster.machineGroups) {
         const aws::Placement placement = aws::placementOf(*group);
-        const bool isAway =
-            placement.where == aws::Placement::Where::OtherVpc
-            || (placement.where == aws::Placement::Where::Unknown && !group->overrides.isEmpty());
-        if (!isAway || placement.vpc)
+        if (!isMeantForOtherVpc(*group, placement) || placement.vpc)
             continue;
         report.note(
-            {*group, group->subnet.isGiven ? keys::subnet : keys::subnetFilters},
+            placeOfPlacement(*group),
             Tr::tr(
                 "The VPC of machine group %1 is not drawn, so its path to the control plane is not checked. In "
                 "another VPC it needs a peering or a transit gateway, routes on both sides, rules for TCP 6443, "

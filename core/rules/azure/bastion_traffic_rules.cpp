@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/rules/azure/creations.h"
+#include "core/rules/azure/denials.h"
 #include "core/rules/azure/obstacles.h"
 #include "core/rules/azure/priorities.h"
 #include "core/rules/evidence.h"
@@ -82,16 +83,11 @@ security::Traffic trafficOf(const BastionFlow &flow, int port, const Subnet &sub
                             const security::TagScope &scope)
 {
     // Bastion hosts speak IPv4.
-    const auto inIPv4 = [](security::Endpoint endpoint) {
-        endpoint.certain = endpoint.certain & net::PrefixSet{spaces::allIPv4()};
-        endpoint.possible = endpoint.possible & net::PrefixSet{spaces::allIPv4()};
-        return endpoint;
-    };
-    security::Endpoint hosts = inIPv4(security::Endpoint::of(subnet.space()));
+    security::Endpoint hosts = onlyIPv4(security::Endpoint::of(subnet.space()));
     if (hosts.possible.isEmpty())
-        hosts = inIPv4(scope.virtualNetwork);
+        hosts = onlyIPv4(scope.virtualNetwork);
     const auto endpointOf = [&](const QString &tag) {
-        return tag == "*" || flow.source == flow.destination ? hosts : inIPv4(scope.endpointOf(tag));
+        return tag == "*" || flow.source == flow.destination ? hosts : onlyIPv4(scope.endpointOf(tag));
     };
     return {.protocols = security::Protocol::Tcp,
             .source = endpointOf(flow.source),
@@ -191,38 +187,26 @@ Remedy closeGaps(const SecurityGroup &group, const QList<Gap> &gaps)
     return remedy;
 }
 
-/// Reports the subnets whose worst gap has that severity.
-void checkBastionTraffic(Severity severity, const Network &network, Report &report)
+/// Reports the subnet if its worst gap has that severity.
+template<Severity severity>
+void checkBastionTraffic(const Subnet &subnet, Report &report)
 {
-    trace::Evaluators &evaluators = report.tracer().evaluators();
-    for (const Subnet *subnet : network.all<Subnet>()) {
-        if (!isBastionSubnet(subnet) || !subnet->securityGroup || !subnet->securityGroup->isDesigned())
-            continue;
-        const SecurityGroup &group = *subnet->securityGroup;
-        const QList<Gap> gaps = gapsOf(*subnet, evaluators);
-        QList<Gap> fatal;
-        std::ranges::copy_if(gaps, std::back_inserter(fatal), &Gap::isFatal);
-        if (gaps.isEmpty() || fatal.isEmpty() == (severity == Severity::Error))
-            continue;
-        const QString message =
-            fatal.isEmpty()
-                ? Tr::tr(
-                      "Security group %1 has no rule of its own for traffic that Bastion needs, so Azure may refuse it: %2.")
-                      .arg(group.name.text, describe(gaps))
-                : Tr::tr("Security group %1 blocks traffic that Bastion needs, so Azure refuses it: %2.")
-                      .arg(group.name.text, describe(fatal));
-        report.add(severity, {*subnet, keys::securityGroup}, message).offer(closeGaps(group, gaps));
-    }
-}
-
-void checkBastionTrafficPasses(const Network &network, Report &report)
-{
-    checkBastionTraffic(Severity::Error, network, report);
-}
-
-void checkBastionTrafficIsNamed(const Network &network, Report &report)
-{
-    checkBastionTraffic(Severity::Warning, network, report);
+    if (!isBastionSubnet(&subnet) || !subnet.securityGroup || !subnet.securityGroup->isDesigned())
+        return;
+    const SecurityGroup &group = *subnet.securityGroup;
+    const QList<Gap> gaps = gapsOf(subnet, report.tracer().evaluators());
+    QList<Gap> fatal;
+    std::ranges::copy_if(gaps, std::back_inserter(fatal), &Gap::isFatal);
+    if (gaps.isEmpty() || fatal.isEmpty() == (severity == Severity::Error))
+        return;
+    const QString message =
+        fatal.isEmpty()
+            ? Tr::tr(
+                  "Security group %1 has no rule of its own for traffic that Bastion needs, so Azure may refuse it: %2.")
+                  .arg(group.name.text, describe(gaps))
+            : Tr::tr("Security group %1 blocks traffic that Bastion needs, so Azure refuses it: %2.")
+                  .arg(group.name.text, describe(fatal));
+    report.add(severity, {subnet, keys::securityGroup}, message).offer(closeGaps(group, gaps));
 }
 
 bool holdsClusterMachines(const Subnet *subnet)
@@ -233,7 +217,7 @@ bool holdsClusterMachines(const Subnet *subnet)
     });
 }
 
-void checkBastionReaches(const Bastion &bastion, const Subnet &subnet, trace::Tracer &tracer, Report &report)
+void checkBastionReaches(const Bastion &bastion, const Subnet &subnet, Report &report)
 {
     if (!holdsClusterMachines(&subnet))
         return;
@@ -246,6 +230,7 @@ void checkBastionReaches(const Bastion &bastion, const Subnet &subnet, trace::Tr
         && trace::arePlainlyJoined(*bastion.subnet, subnet))
         return;
     const trace::Question question{trace::End::of(bastion), trace::End::of(subnet), ssh.protocols, ssh.ports};
+    trace::Tracer &tracer = report.tracer();
     const trace::Trace trace = tracer.trace(question);
     const trace::Hop &hop = trace.decidingHop();
     if (trace.verdict() != trace::Verdict::Blocked || hop.at == bastion.subnet->id
@@ -257,17 +242,14 @@ void checkBastionReaches(const Bastion &bastion, const Subnet &subnet, trace::Tr
         .search([&] { return Remedies{clearObstacle(tracer, question, trace, "allow-bastion")}; });
 }
 
-void checkBastionsReachMachines(const Network &network, Report &report)
+void checkBastionReachesMachines(const Bastion &bastion, Report &report)
 {
-    trace::Tracer &tracer = report.tracer();
-    for (const Bastion *bastion : network.all<Bastion>()) {
-        const Vnet *home = bastion->subnet ? bastion->subnet->vnet : nullptr;
-        for (const Vnet *vnet : home ? home->peers() << home : QList<const Vnet *>()) {
-            if (vnet != home && std::ranges::any_of(vnet->subnets, isBastionSubnet))
-                continue;
-            for (const Subnet *subnet : vnet->subnets)
-                checkBastionReaches(*bastion, *subnet, tracer, report);
-        }
+    const Vnet *home = bastion.subnet ? bastion.subnet->vnet : nullptr;
+    for (const Vnet *vnet : home ? home->peers() << home : QList<const Vnet *>()) {
+        if (vnet != home && std::ranges::any_of(vnet->subnets, isBastionSubnet))
+            continue;
+        for (const Subnet *subnet : vnet->subnets)
+            checkBastionReaches(bastion, *subnet, report);
     }
 }
 
@@ -279,16 +261,16 @@ QList<Rule> bastionTrafficRules()
         {"bastion-nsg",
          Severity::Error,
          Tr::tr("The security group on AzureBastionSubnet denies traffic that Bastion needs."),
-         {checkBastionTrafficPasses}},
+         {checkBastionTraffic<Severity::Error>}},
         {"bastion-nsg-implicit",
          Severity::Warning,
          Tr::tr("That traffic passes only through default rules, or port 80 to the internet is denied."),
-         {checkBastionTrafficIsNamed}},
+         {checkBastionTraffic<Severity::Warning>}},
         {"bastion-target-blocked",
          Severity::Note,
          Tr::tr(
              "A rule or a route keeps a bastion from the machines of a cluster in its vnet or a peer, on TCP 22."),
-         {checkBastionsReachMachines}},
+         {checkBastionReachesMachines}},
     };
 }
 

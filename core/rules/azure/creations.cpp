@@ -23,16 +23,6 @@ Value typedRegion(const Design &design, const Element &element)
                : design.valueOrDefault(*element.resource, *element.kind->field(keys::location));
 }
 
-Remedy::Creation newChild(const Element &parent, const Kind &kind, const QString &name,
-                          const FieldValues &values)
-{
-    return [owner = referenceTo(parent), kind = &kind, name, values](Design &design) {
-        FieldValues named = values;
-        named.insert(keys::name, unusedName(design, *kind, owner.link(), name));
-        return design.add(*kind, owner, named);
-    };
-}
-
 Remedy::Creation newPublicIp(const Element &user)
 {
     FieldValues values;

@@ -3,7 +3,7 @@
 #include "core/analysis/network.h"
 #include "core/rules/remedy.h"
 
-/// The resources that fixes add.
+/// The resources that fixes add in Azure.
 namespace netloom::rules {
 
 /// Adds a resource with the owner and the region of `neighbour`, named after it.
@@ -11,10 +11,6 @@ ResourceId addBeside(Design &design, ResourceId neighbour, const Kind &kind, Fie
 
 /// The element's region as it was typed, here or above, so that a copy keeps the placeholders.
 Value typedRegion(const Design &design, const Element &element);
-
-/// A child of `parent`, with a number added to `name` if that is taken.
-Remedy::Creation newChild(const Element &parent, const Kind &kind, const QString &name,
-                          const FieldValues &values);
 
 /// A static address that suits a NAT gateway or a bastion, in its group and region.
 Remedy::Creation newPublicIp(const Element &user);

@@ -1,5 +1,6 @@
 #include "core/rules/azure/denials.h"
 
+#include "core/analysis/address_spaces.h"
 #include "core/kinds/kinds.h"
 #include "core/rules/azure/creations.h"
 #include "core/rules/azure/priorities.h"
@@ -113,6 +114,12 @@ void addOpeningsOfOneDirection(Remedy &remedy, const SecurityGroup &group, QList
 }
 
 } // namespace
+
+security::Endpoint onlyIPv4(const security::Endpoint &endpoint)
+{
+    const net::PrefixSet space{spaces::allIPv4()};
+    return {endpoint.certain & space, endpoint.possible & space, endpoint.tag};
+}
 
 const SecurityRule *firstDenier(const security::Evaluator &evaluator, const security::Traffic &traffic)
 {

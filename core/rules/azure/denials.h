@@ -6,6 +6,8 @@
 /// Traffic that the rules of a security group stop, and the fix that lets it through.
 namespace netloom::rules {
 
+security::Endpoint onlyIPv4(const security::Endpoint &endpoint);
+
 /// The first rule of the design that surely stops some of the traffic. Azure's defaults do not count.
 const SecurityRule *firstDenier(const security::Evaluator &evaluator, const security::Traffic &traffic);
 

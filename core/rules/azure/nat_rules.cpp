@@ -166,7 +166,7 @@ void checkAddressTimeout(const PublicIp &ip, Report &report)
 void checkBypass(const Subnet &subnet, Report &report)
 {
     const Route *route = subnet.natGateway && subnet.routeTable ? subnet.routeTable->defaultRoute() : nullptr;
-    if (route && (route->nextHop.is(u"VirtualAppliance") || route->nextHop.is(u"VirtualNetworkGateway"))) {
+    if (leadsToFirewall(route)) {
         report.note({subnet, keys::natGateway},
                     Tr::tr("Route %1 sends 0.0.0.0/0 to %2, which wins over NAT gateway %3.")
                         .arg(route->name.text, route->via.isEmpty() ? route->nextHop.text : route->via.text,

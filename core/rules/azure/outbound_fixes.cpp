@@ -75,10 +75,10 @@ Remedy &letKubenetUseTable(Remedy &remedy, const Network &network, const AksClus
     // The grants depend on the table, which the earlier steps may only just have made.
     const auto grant = [id = cluster.id, variables = network.variables()](const Design &design) {
         const Network edited = resolve(design, variables);
-        const Result<Edit> edit = grantNetworkAccess(edited, *edited.findAs<AksCluster>(id));
+        const Result<Edit> edit = grantNetworkAccess(*edited.findAs<AksCluster>(id));
         return edit ? (*edit)(design) : design;
     };
-    return remedy.onlyIf(bool(grantNetworkAccess(network, cluster))).edit(cluster, grant);
+    return remedy.onlyIf(bool(grantNetworkAccess(cluster))).edit(cluster, grant);
 }
 
 } // namespace netloom::rules

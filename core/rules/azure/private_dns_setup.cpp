@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
+#include "core/rules/remedy.h"
 
 namespace netloom::rules {
 namespace {
@@ -29,11 +30,9 @@ const DnsZone *zoneToReuse(const Network &network, const PrivateEndpoint &endpoi
     return best;
 }
 
-ResourceId addLinkTo(Design &design, const Value &zone, const Value &vnet, const QString &name)
+void addLinkTo(Design &design, const Value &zone, const Value &vnet, const QString &name)
 {
-    const Kind &kind = kinds::dnsLink();
-    return design.add(kind, zone,
-                      {{keys::name, unusedName(design, kind, zone.link(), name)}, {keys::vnet, vnet}});
+    addNamed(design, kinds::dnsLink(), zone, name, {{keys::vnet, vnet}});
 }
 
 QString linkNameFor(const Vnet &vnet)

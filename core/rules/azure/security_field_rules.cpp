@@ -202,17 +202,12 @@ void checkTagsInLists(const SecurityRule &rule, Report &report)
 }
 
 /// Forgets the plural field that an import kept beside the singular.
-Edit dropKeptPlural(const SecurityRule &rule, const QString &key)
+Remedy keepSingular(const SecurityRule &rule, const QString &key, const QString &single)
 {
     const Field &field = *rule.kind->field(key);
     const yaml::Path path =
         yaml::Path{rule.kind->aso.kind, QString("spec")} + field.aso.withSuffix(field.plural).steps;
-    return [id = rule.id, path](Design design) {
-        Resource resource = design[id];
-        resource.kept = resource.kept.withAt(path, {});
-        design.replace(std::move(resource));
-        return design;
-    };
+    return withKeptValue(Remedy(Tr::tr("Keep %1").arg(single), Impact::NeedsChoice), rule, path, {});
 }
 
 template<typename T>
@@ -226,8 +221,7 @@ void checkOneOf(const SecurityRule &rule, const SecurityRule::Choice<T> &choice,
             .warning(place,
                      Tr::tr("“%1” is given both as %2 and as the list %3. Azure takes only one of the two.")
                          .arg(choice.key, single, choice.clashing.join(", ")))
-            .offer(Remedy(Tr::tr("Keep %1").arg(single), Impact::NeedsChoice)
-                       .edit(rule, dropKeptPlural(rule, choice.key))
+            .offer(keepSingular(rule, choice.key, single)
                        .onlyIf(std::ranges::none_of(choice.clashing, hasPlaceholder) && !hasGroups));
     } else if (hasGroups && !choice.items.isEmpty()) {
         report

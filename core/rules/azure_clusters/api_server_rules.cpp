@@ -25,7 +25,7 @@ void reportToIntegrate(const Place &place, const AksCluster &cluster, const QStr
         const QString label = isOn(cluster.hasVnetIntegration)
                                   ? Tr::tr("Give the API server a subnet of its own")
                                   : Tr::tr("Turn on API Server VNet Integration");
-        return Remedies{integrationFix(report.network(), cluster, label)};
+        return Remedies{integrationFix(cluster, label)};
     });
 }
 
@@ -63,8 +63,7 @@ void reportSharedApiServerSubnet(const Subnet &subnet, const NodePool &pool, Rep
                    Tr::tr("The API server of cluster %1 needs a subnet to itself, but pool %2 also uses %3.")
                        .arg(cluster->name.text, pool.name.text, subnet.name.text))
             .search([&] {
-                Remedy remedy = integrationFix(report.network(), *cluster,
-                                               Tr::tr("Give the API server a subnet of its own"));
+                Remedy remedy = integrationFix(*cluster, Tr::tr("Give the API server a subnet of its own"));
                 if (clusters.size() == 1 && !subnet.delegations.isEmpty())
                     remedy.set(subnet, keys::delegations, {});
                 return Remedies{remedy};
@@ -163,9 +162,9 @@ void checkPrivateKmsVault(const AksCluster &cluster, Report &report)
 {
     if (!isOn(cluster.usesKms) || !cluster.kmsVaultAccess.is(u"Private"))
         return;
-    // With a subnet named, the missing flag has been reported.
     // AzureManagedControlPlane has no field for it, but can patch it in.
     const bool isPatched = !keptInCapzObject(cluster)[u"spec"][u"asoManagedClusterPatches"].isEmpty();
+    // With a subnet named, the missing flag has been reported.
     if (isOff(cluster, cluster.hasVnetIntegration) && !cluster.apiServerSubnet.isGiven && !isPatched) {
         reportToIntegrate(
             {cluster, keys::kmsVaultAccess}, cluster,

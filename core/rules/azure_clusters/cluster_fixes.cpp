@@ -5,15 +5,15 @@
 
 namespace netloom::rules {
 
-Remedy integrationFix(const Network &network, const AksCluster &cluster, const QString &label)
+Remedy integrationFix(const AksCluster &cluster, const QString &label)
 {
-    const Result<Edit> edit = integrateApiServer(network, cluster, nullptr);
+    const Result<Edit> edit = integrateApiServer(cluster, nullptr);
     return edit ? Remedy(label, Impact::Disruptive).edit(cluster, *edit) : Remedy();
 }
 
-Remedy identityFix(const Network &network, const AksCluster &cluster, Impact impact)
+Remedy identityFix(const AksCluster &cluster, Impact impact)
 {
-    const Result<Edit> edit = grantNetworkAccess(network, cluster);
+    const Result<Edit> edit = grantNetworkAccess(cluster);
     const bool hasIdentity = cluster.identityType.is(u"UserAssigned") && !cluster.identities.isEmpty();
     const QString label = hasIdentity ? Tr::tr("Add the role assignments")
                                       : Tr::tr("Use a user-assigned identity, with its roles");

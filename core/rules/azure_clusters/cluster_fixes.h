@@ -6,7 +6,7 @@
 /// The edits of cluster_setup.h, as fixes. A refusal is no fix.
 namespace netloom::rules {
 
-Remedy integrationFix(const Network &network, const AksCluster &cluster, const QString &label);
-Remedy identityFix(const Network &network, const AksCluster &cluster, Impact impact);
+Remedy integrationFix(const AksCluster &cluster, const QString &label);
+Remedy identityFix(const AksCluster &cluster, Impact impact);
 
 } // namespace netloom::rules

@@ -49,10 +49,8 @@ void addGrant(Design &design, ResourceId cluster, const Access &access)
 {
     const ResourceId identity = design[cluster].value(keys::identities).items().constFirst().link();
     const QString name = access.role.toLower().replace(' ', '-');
-    design.add(kinds::grant(), identity,
-               {{keys::name, unusedName(design, kinds::grant(), identity, name)},
-                {keys::role, access.role},
-                {access.scopeKey, access.scope}});
+    addNamed(design, kinds::grant(), identity, name,
+             {{keys::role, access.role}, {access.scopeKey, access.scope}});
 }
 
 void addIdentityWith(Remedy &remedy, const AksCluster &cluster, const QList<Access> &grants)
@@ -184,7 +182,7 @@ Status placeApiServer(Remedy &remedy, const AksCluster &cluster, const Subnet *c
 
 } // namespace
 
-Result<Edit> integrateApiServer(const Network & /*network*/, const AksCluster &cluster, const Subnet *chosen)
+Result<Edit> integrateApiServer(const AksCluster &cluster, const Subnet *chosen)
 {
     if (!cluster.isDesigned())
         return refusalOfExisting(cluster);
@@ -192,14 +190,14 @@ Result<Edit> integrateApiServer(const Network & /*network*/, const AksCluster &c
         return Error::refused(Tr::tr("%1 has no API Server VNet Integration.").arg(cluster.location.text));
 
     Remedy remedy({}, Impact::Disruptive);
-    if (!cluster.hasVnetIntegration.value.value_or(false))
+    if (!isOn(cluster.hasVnetIntegration))
         remedy.set(cluster, keys::vnetIntegration, Value::boolean(true));
     if (const Status placed = placeApiServer(remedy, cluster, chosen); !placed)
         return placed.error();
     return editUnlessSymbolic(remedy, cluster);
 }
 
-Result<Edit> grantNetworkAccess(const Network & /*network*/, const AksCluster &cluster)
+Result<Edit> grantNetworkAccess(const AksCluster &cluster)
 {
     if (!cluster.isDesigned())
         return refusalOfExisting(cluster);

@@ -11,10 +11,10 @@ inline constexpr QStringView regionWithoutVnetIntegration = u"qatarcentral";
 /// Turns on API Server VNet Integration, with its subnet, the delegation, an identity and its grants.
 /// With no `chosen` subnet it keeps the cluster's own if that will do, or takes an idle one that is delegated
 /// to AKS, or adds a /28.
-Result<Edit> integrateApiServer(const Network &network, const AksCluster &cluster, const Subnet *chosen);
+Result<Edit> integrateApiServer(const AksCluster &cluster, const Subnet *chosen);
 
 /// Gives the cluster a user-assigned identity with the roles that its network needs, adding only what is
 /// missing. Refused if nothing is.
-Result<Edit> grantNetworkAccess(const Network &network, const AksCluster &cluster);
+Result<Edit> grantNetworkAccess(const AksCluster &cluster);
 
 } // namespace netloom::rules

@@ -144,7 +144,7 @@ void checkClusterTraffic(const Network &network, Report &report)
         FlowAudit audit(tracer.evaluators());
         for (const flows::Flow &flow : flows::innerFlowsOf(*cluster, finder)) {
             audit.check(flow);
-            checkFlowIsRouted(*cluster, flow, tracer, report);
+            checkFlowIsRouted(*cluster, flow, report);
         }
         reportDamage(*cluster, audit, report);
     }
@@ -159,7 +159,7 @@ void checkKubeadmTraffic(const Network &network, Report &report)
         FlowAudit audit(tracer.evaluators());
         for (const flows::Flow &flow : flows::innerFlowsOf(*cluster)) {
             audit.check(flow);
-            checkFlowIsRouted(*cluster, flow, tracer, report);
+            checkFlowIsRouted(*cluster, flow, report);
         }
         FlowAudit plugins(tracer.evaluators());
         for (const flows::Flow &flow : flows::pluginFlowsOf(*cluster))

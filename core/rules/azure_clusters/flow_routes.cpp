@@ -30,10 +30,10 @@ Spot spotOfSite(const flows::Site &site, flows::Role role, const Element &cluste
 class RouteAudit
 {
 public:
-    RouteAudit(const Element &cluster, const flows::Flow &flow, trace::Tracer &tracer, Report &report)
+    RouteAudit(const Element &cluster, const flows::Flow &flow, Report &report)
         : m_cluster(cluster)
         , m_flow(flow)
-        , m_tracer(tracer)
+        , m_tracer(report.tracer())
         , m_report(report)
     {}
 
@@ -157,9 +157,9 @@ private:
 
 } // namespace
 
-void checkFlowIsRouted(const Element &cluster, const flows::Flow &flow, trace::Tracer &tracer, Report &report)
+void checkFlowIsRouted(const Element &cluster, const flows::Flow &flow, Report &report)
 {
-    const RouteAudit audit(cluster, flow, tracer, report);
+    const RouteAudit audit(cluster, flow, report);
     for (const flows::Site &from : flow.from.sites) {
         for (const flows::Site &to : from.subnet ? flow.to.sites : QList<flows::Site>())
             audit.check(spotOfSite(from, flow.from.role, cluster), spotOfSite(to, flow.to.role, cluster));

@@ -29,7 +29,7 @@ void checkIdentityType(const AksCluster &cluster, Report &report)
         return;
     }
     report.add(severity, {cluster, keys::identity}, message.arg(cluster.name.text)).search([&] {
-        return Remedies{identityFix(report.network(), cluster, Impact::Disruptive)};
+        return Remedies{identityFix(cluster, Impact::Disruptive)};
     });
     report.settle({cluster, keys::identity});
 }
@@ -55,7 +55,7 @@ void checkIdentityRoles(const AksCluster &cluster, Report &report)
                 "Nothing in this design gives the identity of cluster %1 these roles, so they must be given "
                 "elsewhere: %2.")
                 .arg(cluster.name.text, missing.join(", ")))
-        .search([&] { return Remedies{identityFix(report.network(), cluster, Impact::NeedsChoice)}; });
+        .search([&] { return Remedies{identityFix(cluster, Impact::NeedsChoice)}; });
 }
 
 } // namespace

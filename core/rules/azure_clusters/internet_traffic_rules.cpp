@@ -15,12 +15,6 @@
 namespace netloom::rules {
 namespace {
 
-security::Endpoint onlyIPv4(const security::Endpoint &endpoint)
-{
-    const net::PrefixSet space{spaces::allIPv4()};
-    return {endpoint.certain & space, endpoint.possible & space, endpoint.tag};
-}
-
 security::Traffic httpsFrom(const net::PrefixSet &nodes, const security::Endpoint &destination)
 {
     return {security::Protocol::Tcp,
@@ -207,9 +201,9 @@ net::PrefixSet obstructedNextHops(const Network &network)
 }
 
 /// Only a warning, as the appliance may be a proxy with a way out that is not drawn.
-void checkApplianceLetsNodesOut(const Element &cluster, const Subnet &subnet, trace::Tracer &tracer,
-                                Report &report)
+void checkApplianceLetsNodesOut(const Element &cluster, const Subnet &subnet, Report &report)
 {
+    trace::Tracer &tracer = report.tracer();
     const trace::Question question{trace::End::of(subnet), {}, trace::Protocol::Tcp, {443, 443}};
     const trace::Trace trace = tracer.trace(question);
     const trace::Hop &hop = trace.decidingHop();
@@ -247,7 +241,7 @@ void checkNodesGetOut(const Network &network, Report &report)
                 checkRoutesLetNodesOut(*cluster, tracer.evaluators().routesOf(*subnet), report);
             const Route *way = subnet->routeTable->defaultRoute();
             if (way && way->via.value && obstructed.contains(*way->via.value))
-                checkApplianceLetsNodesOut(*cluster, *subnet, tracer, report);
+                checkApplianceLetsNodesOut(*cluster, *subnet, report);
         }
     }
 }

@@ -9,7 +9,7 @@
 #include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure/creations.h"
 #include "core/rules/azure/outbound_fixes.h"
-#include "core/rules/azure_clusters/cluster_setup.h"
+#include "core/rules/azure_clusters/cluster_fixes.h"
 #include "core/rules/evidence.h"
 #include "core/rules/general/linking.h"
 #include "core/rules/rule.h"
@@ -211,11 +211,7 @@ void checkKubenetIdentity(const AksCluster &cluster, Report &report)
                Tr::tr("Kubenet cluster %1 writes to your own route table, which AKS refuses with a "
                       "system-assigned identity.")
                    .arg(cluster.name.text))
-        .search([&] {
-            const Result<Edit> edit = grantNetworkAccess(report.network(), cluster);
-            Remedy remedy(Tr::tr("Use a user-assigned identity"), Impact::Disruptive);
-            return edit ? Remedies{remedy.edit(cluster, *edit)} : Remedies();
-        });
+        .search([&] { return Remedies{identityFix(cluster, Impact::Disruptive)}; });
 }
 
 } // namespace

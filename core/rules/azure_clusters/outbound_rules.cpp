@@ -2,6 +2,7 @@
 
 #include "core/analysis/capacity.h"
 #include "core/analysis/cluster_flows.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/admission/capz_scope.h"
@@ -10,8 +11,6 @@
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 #include "core/rules/stranded_clusters.h"
-
-#include <QLocale>
 
 #include <algorithm>
 
@@ -145,7 +144,7 @@ void checkLoadBalancerIsTheWayOut(const AksCluster &cluster, Report &report)
                        "subnet %3 to an appliance. Replies from public services go that way too, and are "
                        "lost.")
                     .arg(cluster.name.text, route->name.text, subnet->name.text))
-            .offer(switchToOwnRoutes(cluster));
+            .search([&] { return Remedies{switchToOwnRoutes(cluster)}; });
         return;
     }
     for (const Subnet *subnet : subnets) {
@@ -192,17 +191,17 @@ void checkSnatPorts(const AksCluster &cluster, Report &report)
     if (fitting == ports)
         return;
 
-    const auto number = [](quint64 value) { return QLocale(QLocale::English).toString(value); };
     const QString message =
         ports > most
             ? Tr::tr("In cluster %1, %2 nodes plus %3 surge, at %4 outbound ports each, need %5 ports; its "
                      "outbound IPs have %6.")
-                  .arg(cluster.name.text, number(nodes.peak), number(nodes.surge), number(ports),
-                       number(ports * nodes.withSurge()), number(available))
+                  .arg(cluster.name.text, groupedNumber(nodes.peak), groupedNumber(nodes.surge),
+                       groupedNumber(ports), groupedNumber(ports * nodes.withSurge()),
+                       groupedNumber(available))
             : Tr::tr("Cluster %1 gives each node %2 outbound ports, and AKS takes only a multiple of 8.")
-                  .arg(cluster.name.text, number(ports));
+                  .arg(cluster.name.text, groupedNumber(ports));
     report.error({cluster, keys::outboundPorts}, message)
-        .offer(Remedy(Tr::tr("Use %1 ports").arg(number(fitting)), Impact::Disruptive)
+        .offer(Remedy(Tr::tr("Use %1 ports").arg(groupedNumber(fitting)), Impact::Disruptive)
                    .set(cluster, keys::outboundPorts, Value::integer(static_cast<int>(fitting))));
 }
 

@@ -128,8 +128,7 @@ void checkPoolsShareVnet(const AksCluster &cluster, Report &report)
         check({*pool, keys::podSubnet}, pool->podSubnet, [] { return Remedies(); });
     }
     check({cluster, keys::apiServerSubnet}, cluster.apiServerSubnet, [&] {
-        return Remedies{
-            integrationFix(report.network(), cluster, Tr::tr("Give the API server a subnet of its own"))};
+        return Remedies{integrationFix(cluster, Tr::tr("Give the API server a subnet of its own"))};
     });
 }
 

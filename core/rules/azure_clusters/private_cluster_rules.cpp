@@ -141,7 +141,7 @@ void checkAuthorizedEntries(const AksCluster &cluster, Report &report)
                 .error(place, Tr::tr("0.0.0.0/32 must be the only authorized range of cluster %1.")
                                   .arg(cluster.name.text))
                 .offer(removal);
-        } else if (entry.isKnown() && !prefix && !net::Prefix::parseMasking(entry.text)) {
+        } else if (entry.isKnown() && !prefix) {
             report.warning(
                 place,
                 Tr::tr("The authorized range “%1” is neither an address nor a range.").arg(entry.text));

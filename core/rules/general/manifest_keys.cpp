@@ -66,15 +66,10 @@ Value fieldValueOf(const Field &field, const yaml::Node &node)
     return std::ranges::all_of(items, &Value::isSet) ? Value::list(items) : Value();
 }
 
-Edit replaceKeptSpec(ResourceId id, const yaml::Node &spec)
+Remedy withKeptSpec(const Remedy &remedy, const Element &element, const yaml::Node &spec)
 {
-    return [=](Design design) {
-        Resource resource = design[id];
-        resource.kept = resource.kept.withAt({resource.kind->aso.kind, QStringLiteral("spec")},
-                                             spec.isEmpty() ? yaml::Node() : spec);
-        design.replace(resource);
-        return design;
-    };
+    return withKeptValue(remedy, element, {element.kind->aso.kind, QStringLiteral("spec")},
+                         spec.isEmpty() ? yaml::Node() : spec);
 }
 
 void reportKeptKey(const Element &element, const yaml::Path &holder, const yaml::Entry &entry,
@@ -103,10 +98,10 @@ void reportKeptKey(const Element &element, const yaml::Path &holder, const yaml:
             report.settle({element, field->key});
     }
     if (isTaken) {
-        report.offer(Remedy(Tr::tr("Remove “%1”").arg(entry.key), Impact::NeedsChoice)
-                         .edit(element, replaceKeptSpec(element.id, without)));
+        report.offer(withKeptSpec(Remedy(Tr::tr("Remove “%1”").arg(entry.key), Impact::NeedsChoice), element,
+                                  without));
     } else {
-        report.offer(move.edit(element, replaceKeptSpec(element.id, rest)));
+        report.offer(withKeptSpec(move, element, rest));
     }
 }
 

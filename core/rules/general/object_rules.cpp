@@ -86,17 +86,12 @@ void checkReferencesAreWhole(const Element &element, Report &report)
         };
         if (std::ranges::none_of(element.links, isThatOne))
             continue;
-        const auto forget = [id = element.id, path = entry.key](Design design) {
-            Resource resource = design[id];
-            resource.kept = resource.kept.withAt({kept::incompleteReferences, path}, {});
-            design.replace(resource);
-            return design;
-        };
         report
             .error({element, entry.key},
                    Tr::tr("The reference to “%1” lacks its group or kind. ASO takes a name only with both.")
                        .arg(entry.value.text()))
-            .offer(Remedy(Tr::tr("Add the group and kind"), Impact::Safe).edit(element, forget));
+            .offer(withKeptValue(Remedy(Tr::tr("Add the group and kind"), Impact::Safe), element,
+                                 {kept::incompleteReferences, entry.key}, {}));
     }
 }
 

@@ -151,14 +151,8 @@ void checkGrantScope(const Grant &grant, Report &report)
     report.error({grant, given.last()},
                  Tr::tr("%1 has several scopes (%2), and Azure takes one. Add a grant for each.")
                      .arg(grant.label, given.join(", ")));
-    for (const QString &kept : given.mid(0, mostChoices)) {
-        Remedy remedy(Tr::tr("Keep only “%1”").arg(kept), Impact::NeedsChoice);
-        for (const QString &key : std::as_const(given)) {
-            if (key != kept)
-                remedy.set(grant, key, {});
-        }
+    for (const Remedy &remedy : keepingOneOf(grant, given))
         report.offer(remedy);
-    }
 }
 
 void checkBastionParts(const Bastion &bastion, Report &report)
@@ -202,7 +196,7 @@ void checkClusterIdentity(const AksCluster &cluster, Report &report)
         .error(
             {cluster, keys::identities},
             Tr::tr("Cluster %1 is to use a user-assigned identity, but names none.").arg(cluster.name.text))
-        .search([&] { return Remedies{identityFix(report.network(), cluster, Impact::Disruptive)}; });
+        .search([&] { return Remedies{identityFix(cluster, Impact::Disruptive)}; });
     report.settle({cluster, keys::identity});
 }
 

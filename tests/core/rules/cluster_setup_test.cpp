@@ -19,7 +19,7 @@ private slots:
     void integratesInOneEdit()
     {
         QFETCH(QString, chosen);
-        const Result<Edit> edit = integrateApiServer(m_network, cluster(m_network), subnetNamed(chosen));
+        const Result<Edit> edit = integrateApiServer(cluster(m_network), subnetNamed(chosen));
         VERIFY_OK(edit);
         const Design design = (*edit)(m_network.design());
         const Network after = resolve(design);
@@ -33,16 +33,16 @@ private slots:
 
     void refusesTheNodesOwnSubnet()
     {
-        QVERIFY(!integrateApiServer(m_network, cluster(m_network), subnetNamed("nodes")));
+        QVERIFY(!integrateApiServer(cluster(m_network), subnetNamed("nodes")));
     }
 
     void grantsOnlyWhatIsMissing()
     {
-        const Result<Edit> edit = grantNetworkAccess(m_network, cluster(m_network));
+        const Result<Edit> edit = grantNetworkAccess(cluster(m_network));
         VERIFY_OK(edit);
         const Network after = resolve((*edit)(m_network.design()));
         QCOMPARE(after.all<Grant>().size(), 1);
-        QVERIFY(!grantNetworkAccess(after, cluster(after)));
+        QVERIFY(!grantNetworkAccess(cluster(after)));
     }
 
 private:
