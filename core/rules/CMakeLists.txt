@@ -25,7 +25,9 @@ netloom_add_library(rules
         admission/shapes.cpp admission/shapes.h
         aws/address_rules.cpp
         aws/blocks.cpp aws/blocks.h
-        aws/general_checks.cpp aws/checks.h
+        aws/checks.h
+        aws/cluster_checks.cpp
+        aws/general_checks.cpp
         aws/override_rules.cpp
         aws/placement_rules.cpp
         aws/remote_ingress.cpp aws/remote_ingress.h
@@ -98,7 +100,7 @@ netloom_add_library(rules
         general/usage_rules.cpp
         general/variable_rules.cpp
         general/waiver_rules.cpp
-        kubeadm_wording.h
+        kubeadm_checks.cpp kubeadm_checks.h
         remedy.cpp remedy.h
         report.cpp report.h
         rule.h

@@ -1,9 +1,7 @@
-// How ranges are written, and which of them a vnet may have.
+// How ranges are written.
 
 #include "core/analysis/address_planning.h"
-#include "core/analysis/address_spaces.h"
 #include "core/analysis/kubeadm_elements.h"
-#include "core/analysis/prefix_index.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/address_fixes.h"
@@ -240,53 +238,6 @@ void checkClusterHostBits(const Cluster &cluster, Report &report)
     }
 }
 
-void checkReservedRanges(const Vnet &vnet, Report &report)
-{
-    for (const Range &range : vnet.ranges) {
-        if (!range.value || !spaces::reservedSpace().contains(*range.value))
-            continue;
-        report
-            .error(
-                {vnet, keys::addresses, range.index},
-                Tr::tr(
-                    "Azure refuses %1 as address space: it is set aside for multicast, broadcast, loopback, "
-                    "link-local or platform addresses.")
-                    .arg(range.text))
-            .search([&] { return Remedies{renumber(report.network(), vnet, range)}; });
-    }
-}
-
-void checkPublicRanges(const AddressSpace &vnet, Report &report)
-{
-    for (const Range &range : vnet.ranges) {
-        if (range.value && range.value->isIPv4() && spaces::publicSpace().overlaps(*range.value)) {
-            report.note(
-                {vnet, keys::addresses, range.index},
-                Tr::tr("%1 holds public addresses. Machines in %2 cannot reach their owners on the internet.")
-                    .arg(range.text, vnet.name.text));
-        }
-    }
-}
-
-void checkOwnRangesOverlap(const Vnet &vnet, Report &report)
-{
-    PrefixIndex<const Range *> earlier;
-    for (const Range &range : vnet.ranges) {
-        if (!range.value)
-            continue;
-        if (const auto clash = earlier.overlapping(*range.value)) {
-            const Range &smaller = clash->prefix.contains(*range.value) ? range : *clash->holder;
-            report
-                .warning({vnet, keys::addresses, range.index},
-                         Tr::tr("%1 overlaps %2, another range of %3.")
-                             .arg(range.text, clash->holder->text, vnet.name.text))
-                .offer(Remedy(Tr::tr("Remove %1").arg(smaller.text), Impact::Safe)
-                           .setItem(vnet, keys::addresses, smaller.index, {}));
-        }
-        earlier.add(*range.value, &range);
-    }
-}
-
 } // namespace
 
 QList<Rule> rangeRules()
@@ -304,18 +255,6 @@ QList<Rule> rangeRules()
              "A range has bits set after its length, as in 10.0.2.0/22. A warning for routes, clusters and external ranges, and in AWS."),
          {checkVnetHostBits, checkSubnetHostBits, checkRouteHostBits, checkClusterHostBits<AksCluster>,
           checkClusterHostBits<KubeadmCluster>, Check::local(checkPlainHostBits)}},
-        {"vnet-reserved-range",
-         Severity::Error,
-         Tr::tr("Address space lies in a multicast, broadcast, loopback, link-local or platform range."),
-         {checkReservedRanges}},
-        {"vnet-public-range",
-         Severity::Note,
-         Tr::tr("IPv4 address space is public, which hides the real owners of those addresses."),
-         {checkPublicRanges}},
-        {"vnet-space-overlap",
-         Severity::Warning,
-         Tr::tr("Two ranges of one vnet overlap."),
-         {checkOwnRangesOverlap}},
     };
 }
 

@@ -23,11 +23,12 @@ void reportClusterName(const Element &cluster, const QString &message, qsizetype
     const auto isNamesake = [&](const Element *other) {
         return other->kind == cluster.kind && other->name.is(mended) && other != &cluster;
     };
-    report.error({cluster, keys::name}, message.arg(cluster.name.text))
-        .offer(
+    report.error({cluster, keys::name}, message.arg(cluster.name.text)).search([&] {
+        return Remedies{
             Remedy(Tr::tr("Rename to %1").arg(mended), Impact::Disruptive)
                 .rename(cluster, mended)
-                .onlyIf(mended.size() > 1 && std::ranges::none_of(report.network().elements(), isNamesake)));
+                .onlyIf(mended.size() > 1 && std::ranges::none_of(report.network().elements(), isNamesake))};
+    });
 
     // The names that CAPZ derives from it are wrong for the same cause.
     report.settle({cluster, keys::name});

@@ -54,13 +54,22 @@ void checkListedRule(const SecurityRule &rule, Report &report)
     }
 }
 
+/// Whether there is a cluster is asked once for the group, as that takes a look at each of its subnets.
+void checkListedRules(const SecurityGroup &group, Report &report)
+{
+    if (!capzClusterOf(group))
+        return;
+    for (const SecurityRule *rule : group.rules)
+        checkListedRule(*rule, report);
+}
+
 void checkIgnoredRules(const SecurityGroup &group, Report &report)
 {
     const QList<const Subnet *> subnets = group.usersOfType<Subnet>();
     const auto isListed = [](const SecurityRule *rule) {
         return !rule->isImplied() && standsInCapzObject(*rule);
     };
-    if (subnets.isEmpty() || std::ranges::none_of(group.rules, isListed))
+    if (subnets.isEmpty() || !capzClusterOf(group) || std::ranges::none_of(group.rules, isListed))
         return;
     reportIfUnmanaged(
         {group}, *subnets.first(),
@@ -131,7 +140,7 @@ QList<Rule> capzNetworkRules()
          Severity::Error,
          Tr::tr(
              "A rule in an AzureCluster has a protocol other than Tcp, Udp, Icmp or *, has both source and sources, or lacks ports or addresses."),
-         {checkListedRule}},
+         {checkListedRules}},
         {"capz-rules-ignored",
          Severity::Warning,
          Tr::tr(

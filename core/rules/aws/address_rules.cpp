@@ -1,9 +1,7 @@
-// The addresses of VPCs, their subnets and the clusters in them.
+// The addresses of VPCs and their subnets.
 
 #include "core/analysis/address_planning.h"
-#include "core/analysis/aws_placement.h"
 #include "core/analysis/vpc_planning.h"
-#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/address_fixes.h"
@@ -11,7 +9,6 @@
 #include "core/rules/admission/capa_scope.h"
 #include "core/rules/aws/blocks.h"
 #include "core/rules/aws/checks.h"
-#include "core/rules/kubeadm_wording.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>
@@ -140,83 +137,6 @@ void checkSubnetIPv6(const AwsSubnet &subnet, Report &report)
                    .set(*vpc, keys::ipv6, Value::boolean(true)));
 }
 
-struct MachineDemand
-{
-    quint64 now = 0;
-    quint64 surge = 0;
-};
-
-/// Only machines that have no other subnet to go to are sure to take its addresses.
-QHash<const AwsSubnet *, MachineDemand> demandsOfMachines(const Network &network)
-{
-    QHash<const AwsSubnet *, MachineDemand> demands;
-    for (const AwsMachineGroup *group : network.all<AwsMachineGroup>()) {
-        const QList<const AwsSubnet *> subnets = aws::placementOf(*group).subnets;
-        if (subnets.size() == 1 && group->count.value > 0) {
-            demands[subnets.first()].now += quint64(*group->count.value);
-            ++demands[subnets.first()].surge;
-        }
-    }
-    return demands;
-}
-
-QList<std::pair<QString, Prefix>> rangesReachedFrom(const Network &network, const AwsCluster &cluster)
-{
-    QList<const AddressHolder *> holders;
-    if (cluster.vpc) {
-        holders << cluster.vpc.target;
-        for (const AwsSubnet *subnet : cluster.vpc->subnets)
-            holders << subnet;
-        for (const AddressSpace *peer : cluster.vpc->peeredSpaces())
-            holders << peer;
-    }
-    for (const AwsMachineGroup *group : cluster.machineGroups) {
-        if (const Vpc *vpc = aws::placementOf(*group).vpc)
-            holders << vpc;
-    }
-    QList<std::pair<QString, Prefix>> found;
-    const auto add = [&](const Element &holder, const QList<Range> &ranges) {
-        for (const Prefix &prefix : prefixesOf(ranges))
-            found.emplaceBack(holder.label, prefix);
-    };
-    for (const AddressHolder *holder : std::as_const(holders))
-        add(*holder, holder->ranges);
-    for (const ExternalRange *external : network.all<ExternalRange>())
-        add(*external, external->ranges);
-    return found;
-}
-
-void checkAwsClusterRange(const AwsCluster &cluster, const QString &key, const Range &range,
-                          const QList<std::pair<QString, Prefix>> &reached, Report &report)
-{
-    const auto clash = std::ranges::find_if(
-        reached, [&](const auto &entry) { return range.value && entry.second.overlaps(*range.value); });
-    if (clash == reached.end())
-        return;
-    const bool isOfPods = key == keys::podRanges;
-    report
-        .warning({cluster, key, range.index},
-                 clusterRangeMessage(isOfPods, range.isDefault)
-                     .arg(cluster.name.text, range.text, clash->first, clash->second.toString()))
-        .search([&]() -> Remedies {
-            net::PrefixSet taken(prefixesOf(cluster.podRanges + cluster.serviceRanges));
-            taken.add(Prefix::literal(u"10.96.0.0/12"));
-            for (const auto &[name, prefix] : reached)
-                taken.add(prefix);
-            const int length = isOfPods ? range.value->length() : std::max(range.value->length(), 16);
-            const auto block =
-                planning::nextClusterRange(report.network(), taken, range.value->family(), length);
-            if (!block)
-                return {};
-            // The network plugin is configured with the pod range too, somewhere else.
-            Remedy remedy(
-                (isOfPods ? Tr::tr("Move pods to %1") : Tr::tr("Move services to %1")).arg(block->toString()),
-                isOfPods && standsInCapaObject(cluster) ? Impact::NeedsChoice : Impact::Disruptive);
-            return {range.isDefault ? remedy.set(cluster, key, Value::textList({block->toString()}))
-                                    : remedy.setItem(cluster, key, range.index, block->toString())};
-        });
-}
-
 } // namespace
 
 bool mayLieInUnlistedBlock(const Network &network, const Segment &subnet, const Prefix &range)
@@ -282,60 +202,6 @@ void checkAwsSubnetSize(const AwsSubnet &subnet, Report &report)
         }
         families << prefix.isIPv4();
     }
-}
-
-void checkAwsMachinesFit(const Network &network, Report &report)
-{
-    const QHash<const AwsSubnet *, MachineDemand> demands = demandsOfMachines(network);
-    for (const AwsSubnet *subnet :
-         demands.isEmpty() ? QList<const AwsSubnet *>() : network.all<AwsSubnet>()) {
-        const auto range = std::ranges::find_if(
-            subnet->ranges, [](const Range &own) { return own.value && own.value->isIPv4(); });
-        if (range == subnet->ranges.end() || !isLegalAwsSubnet(*range->value))
-            continue;
-        const MachineDemand demand = demands.value(subnet);
-        const quint64 peak = demand.now + demand.surge;
-        const quint64 usable = planning::usableAddresses(*range->value);
-        if (peak <= usable)
-            continue;
-        const bool fitsNow = demand.now <= usable;
-        report
-            .add(fitsNow ? Severity::Warning : Severity::Error, {*subnet, keys::addresses, range->index},
-                 machinesDoNotFitMessage(fitsNow).arg(
-                     subnet->name.text, groupedNumber(fitsNow ? peak : demand.now), groupedNumber(usable)))
-            .search([&]() -> Remedies {
-                int length = range->value->length();
-                while (length >= planning::largestVpcLength
-                       && planning::usableAddresses({range->value->first(), length}) < peak)
-                    --length;
-                if (length < planning::largestVpcLength)
-                    return {};
-                return {SubnetRoom(*subnet, range->index).resize(*range->value, length)};
-            });
-    }
-}
-
-void checkAwsClusterRanges(const AwsCluster &cluster, Report &report)
-{
-    QList<std::pair<QString, Prefix>> reached = rangesReachedFrom(report.network(), cluster);
-    QList<Range> services = cluster.serviceRanges;
-    // Manifests have the ranges in the Cluster, which may be in another file.
-    const bool showsRanges =
-        !cluster.isPartial()
-        && (!standsInCapaObject(cluster) || !cluster.resource->kept[u"Cluster"].isMissing());
-    if (services.isEmpty() && showsRanges && !cluster.isEks) {
-        const Prefix usual = Prefix::literal(u"10.96.0.0/12");
-        services << Range{{usual.toString(), false, true}, usual};
-    }
-    for (const Range &range : std::as_const(services))
-        checkAwsClusterRange(cluster, keys::serviceRanges, range, reached, report);
-    // The pods of EKS have addresses of the VPC.
-    if (cluster.isEks)
-        return;
-    for (const Prefix &prefix : prefixesOf(services))
-        reached.emplaceBack(Tr::tr("its service range"), prefix);
-    for (const Range &range : cluster.podRanges)
-        checkAwsClusterRange(cluster, keys::podRanges, range, reached, report);
 }
 
 QList<Rule> awsAddressRules()

@@ -69,10 +69,12 @@ void checkAwsObjectName(const Element &element, Report &report)
                 "Cluster API refuses the name “%1”. Use at most 63 lower-case letters, digits, “-” and “.”, "
                 "with a letter or digit at both ends.")
                 .arg(element.name.text))
-        .offer(Remedy(Tr::tr("Rename to %1").arg(mended), Impact::Safe)
-                   .rename(element, mended)
-                   .onlyIf(!mended.isEmpty() && element.parent
-                           && std::ranges::none_of(element.parent->children, isNamesake)));
+        .search([&] {
+            return Remedies{Remedy(Tr::tr("Rename to %1").arg(mended), Impact::Safe)
+                                .rename(element, mended)
+                                .onlyIf(!mended.isEmpty() && element.parent
+                                        && std::ranges::none_of(element.parent->children, isNamesake))};
+        });
 }
 
 void checkCloudIds(const Network &network, Report &report)
@@ -105,15 +107,18 @@ void reportAwsNamesake(const Element &element, const Element &first, Report &rep
     // For the other kinds, a name is only a label.
     static const QList roles{Kind::Role::Subnet, Kind::Role::SecurityGroup, Kind::Role::Cluster,
                              Kind::Role::Machines};
-    const QString name = unusedName(report.network().design(), *element.kind, element.resource->parent(),
-                                    element.resource->name());
     report
         .add(roles.contains(element.kind->role) && element.name.text == first.name.text ? Severity::Error
                                                                                         : Severity::Warning,
              {element, keys::name},
              Tr::tr("Another %1 beside this one is already called “%2”.")
                  .arg(element.kind->key, first.name.text))
-        .offer(Remedy(Tr::tr("Rename to %1").arg(name), Impact::Disruptive).rename(element, name));
+        .search([&] {
+            const QString name = unusedName(report.network().design(), *element.kind,
+                                            element.resource->parent(), element.resource->name());
+            return Remedies{
+                Remedy(Tr::tr("Rename to %1").arg(name), Impact::Disruptive).rename(element, name)};
+        });
 }
 
 void checkAwsRegionGiven(const AwsEnvironment &environment, Report &report)

@@ -136,16 +136,17 @@ void checkZonesHaveNat(const Vpc &vpc, Report &report)
     hosts.removeIf(std::not_fn(mayHoldNatGateway));
     if (!builderOf(vpc) || hosts.isEmpty())
         return;
-    QSet<QString> reported;
+    QSet<QString> seen;
     for (const AwsSubnet *subnet : vpc.subnets) {
         const auto isElsewhere = [&](const AwsSubnet *host) {
             return areDifferentZones(host->zone, subnet->zone) && !report.isSettled({*host, keys::zone});
         };
         // In an edge zone CAPA falls back on any gateway.
-        if (subnet->isPublic.value != false || subnet->isAtEdge || reported.contains(subnet->zone.text)
-            || !std::ranges::all_of(hosts, isElsewhere))
+        if (subnet->isPublic.value != false || subnet->isAtEdge || seen.contains(subnet->zone.text))
             continue;
-        reported << subnet->zone.text;
+        seen << subnet->zone.text;
+        if (!std::ranges::all_of(hosts, isElsewhere))
+            continue;
         report
             .error(
                 {*subnet, keys::zone},
@@ -182,10 +183,12 @@ void checkNewSubnetName(const AwsSubnet &subnet, Report &report)
             Tr::tr(
                 "CAPA takes “%1” for an id, as it starts with “subnet-”, and gives the new subnet another name.")
                 .arg(subnet.name.text))
-        .offer(Remedy(Tr::tr("Rename to %1").arg(name), Impact::Disruptive)
-                   .rename(subnet, name)
-                   .onlyIf(!name.isEmpty() && !name.startsWith(prefix)
-                           && std::ranges::none_of(subnet.vpc->subnets, isNamesake)));
+        .search([&] {
+            return Remedies{Remedy(Tr::tr("Rename to %1").arg(name), Impact::Disruptive)
+                                .rename(subnet, name)
+                                .onlyIf(!name.isEmpty() && !name.startsWith(prefix)
+                                        && std::ranges::none_of(subnet.vpc->subnets, isNamesake))};
+        });
 }
 
 void checkSubnetsOfExistingVpc(const AwsCluster &cluster, Report &report)

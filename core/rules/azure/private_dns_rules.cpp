@@ -55,7 +55,10 @@ Remedy renameZone(const Network &network, const DnsZone &zone, const QString &na
         .onlyIf(std::ranges::none_of(network.all<DnsZone>(), isNamesake));
 }
 
-void checkZoneNames(const DnsZoneGroup &group, Report &report)
+/// What isOnlyUsedAs() has answered, as many endpoints may share a zone.
+using SoleUses = QHash<std::pair<const DnsZone *, QString>, std::optional<bool>>;
+
+void checkZoneNamesOf(const DnsZoneGroup &group, SoleUses &soleUses, Report &report)
 {
     if (!group.endpoint || group.zones.isEmpty() || !isInPublicCloud(*group.endpoint))
         return;
@@ -64,7 +67,10 @@ void checkZoneNames(const DnsZoneGroup &group, Report &report)
                                 [&](const Ref<DnsZone> &zone) { return couldBeZone(zone, wanted); }))
             continue;
         const DnsZone &zone = *group.zones.first();
-        const bool isMisnamed = group.zones.size() == 1 && isOnlyUsedAs(zone, wanted);
+        std::optional<bool> &isSoleUse = soleUses[{&zone, wanted}];
+        if (!isSoleUse)
+            isSoleUse = isOnlyUsedAs(zone, wanted);
+        const bool isMisnamed = group.zones.size() == 1 && *isSoleUse;
         if (isMisnamed && zone.users.first() != &group)
             return;
         report
@@ -82,11 +88,20 @@ void checkZoneNames(const DnsZoneGroup &group, Report &report)
     }
 }
 
+void checkZoneNames(const Network &network, Report &report)
+{
+    SoleUses soleUses;
+    for (const DnsZoneGroup *group : network.all<DnsZoneGroup>())
+        checkZoneNamesOf(*group, soleUses, report);
+}
+
 void checkZoneIsLinked(const DnsZone &zone, Report &report)
 {
     if (!zone.isDesigned())
         return;
     QSet<const Vnet *> seen;
+    for (const DnsLink *link : zone.vnetLinks)
+        seen << link->vnet.target;
     for (const DnsZoneGroup *group : zone.usersOfType<DnsZoneGroup>()) {
         const Vnet *vnet =
             group->endpoint && group->endpoint->subnet ? group->endpoint->subnet->vnet : nullptr;

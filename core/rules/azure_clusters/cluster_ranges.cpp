@@ -48,7 +48,7 @@ std::optional<net::Prefix> freeClusterBlock(const Network &network, const AksClu
                                             net::Family family, int length)
 {
     const net::PrefixSet own(prefixesOf(cluster.podRanges()) + prefixesOf(cluster.serviceRanges()));
-    return planning::nextClusterRange(network, own | spaceUsedElsewhere(network), family, length);
+    return planning::nextClusterRange(network, own, family, length);
 }
 
 /// Whether a rule on the cluster's subnets allows a wider range that holds the old pod range and not the new.

@@ -1,19 +1,15 @@
 // The subnets and ranges of kubeadm clusters.
 
-#include "core/analysis/address_planning.h"
 #include "core/analysis/capacity.h"
 #include "core/analysis/kubeadm_needs.h"
-#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/admission/capz_scope.h"
 #include "core/rules/aws/checks.h"
 #include "core/rules/azure_clusters/capacity_fixes.h"
 #include "core/rules/evidence.h"
-#include "core/rules/kubeadm_wording.h"
+#include "core/rules/kubeadm_checks.h"
 #include "core/rules/rule.h"
-
-#include <algorithm>
 
 namespace netloom::rules {
 namespace {
@@ -80,71 +76,34 @@ void checkMachinesFit(const Subnet &subnet, Report &report)
     // The rules for AKS count the machines beside its pools.
     if (!range || !demand->shares.isEmpty() || demand->atPeak <= usable)
         return;
-    const bool fitsNow = demand->now <= usable;
-    report
-        .add(fitsNow ? Severity::Warning : Severity::Error, {subnet, keys::addresses, range->index},
-             machinesDoNotFitMessage(fitsNow).arg(subnet.name.text,
-                                                  groupedNumber(fitsNow ? demand->atPeak : demand->now),
-                                                  groupedNumber(usable)))
+    reportMachinesDoNotFit({subnet, keys::addresses, range->index}, demand->now, demand->atPeak, usable,
+                           report)
         .search([&] { return Remedies{enlargeSubnet(report.network(), subnet, demand->atPeak)}; });
 }
 
-using RangeHolders = QList<std::pair<QString, QList<Range>>>;
-
-/// What pods must be able to reach, by name. Only with `hasFreeSpace` does that include all of their vnet.
-RangeHolders networksAround(const Network &network, const KubeadmCluster &cluster, bool hasFreeSpace)
+/// Only with `hasFreeSpace` does that include all of the cluster's vnet.
+ReachedRanges networksAround(const Network &network, const KubeadmCluster &cluster, bool hasFreeSpace)
 {
-    RangeHolders holders;
+    ReachedRanges reached;
     if (cluster.vnet) {
         for (const Subnet *subnet : cluster.vnet->subnets)
-            holders.emplaceBack(subnet->label, subnet->ranges);
+            reached.add(*subnet);
         if (hasFreeSpace)
-            holders.emplaceBack(cluster.vnet->label, cluster.vnet->ranges);
+            reached.add(*cluster.vnet);
         for (const Vnet *peer : cluster.vnet->peers())
-            holders.emplaceBack(peer->label, peer->ranges);
+            reached.add(*peer);
     }
-    for (const ExternalRange *external : network.all<ExternalRange>())
-        holders.emplaceBack(external->label, external->ranges);
-    return holders;
-}
-
-Remedy moveKubeadmRange(const Network &network, const KubeadmCluster &cluster, const QString &key,
-                        const Range &range)
-{
-    const bool isOfPods = key == keys::podRanges;
-    const int length =
-        isOfPods || !range.value->isIPv4() ? range.value->length() : std::max(range.value->length(), 16);
-    const std::optional<net::Prefix> block = planning::nextClusterRange(
-        network, net::PrefixSet(prefixesOf(kubeadm::rangesOf(cluster))), range.value->family(), length);
-    if (!block)
-        return {};
-    // The network plugin is configured with the pod range too, somewhere else.
-    Remedy remedy(
-        (isOfPods ? Tr::tr("Move pods to %1") : Tr::tr("Move services to %1")).arg(block->toString()),
-        isOfPods && standsInCapzObject(cluster) ? Impact::NeedsChoice : Impact::Disruptive);
-    return range.isDefault ? remedy.set(cluster, key, Value::textList({block->toString()}))
-                           : remedy.setItem(cluster, key, range.index, block->toString());
+    reached.addExternalRanges(network);
+    return reached;
 }
 
 void checkKubeadmRange(const KubeadmCluster &cluster, const QString &key, const Range &range, Report &report)
 {
     // CAPZ's default vnet holds kubeadm's default range, and does no harm until a subnet is there.
-    RangeHolders holders = networksAround(report.network(), cluster, !range.isDefault);
-    const bool isOfPods = key == keys::podRanges;
-    if (isOfPods && (!cluster.serviceRanges.isEmpty() || showsClusterRanges(cluster)))
-        holders.emplaceBack(Tr::tr("its service range"), kubeadm::serviceRangesOf(cluster));
-    for (const auto &[name, ranges] : std::as_const(holders)) {
-        for (const net::Prefix &taken : prefixesOf(ranges)) {
-            if (!taken.overlaps(*range.value))
-                continue;
-            report
-                .warning({cluster, key, range.index},
-                         clusterRangeMessage(isOfPods, range.isDefault)
-                             .arg(cluster.name.text, range.text, name, taken.toString()))
-                .search([&] { return Remedies{moveKubeadmRange(report.network(), cluster, key, range)}; });
-            return;
-        }
-    }
+    ReachedRanges reached = networksAround(report.network(), cluster, !range.isDefault);
+    if (key == keys::podRanges && (!cluster.serviceRanges.isEmpty() || showsClusterRanges(cluster)))
+        reached.add(Tr::tr("its service range"), kubeadm::serviceRangesOf(cluster));
+    reached.check(cluster, key, range, standsInCapzObject(cluster), report);
 }
 
 void checkKubeadmRanges(const KubeadmCluster &cluster, Report &report)

@@ -1,6 +1,4 @@
-// The design's own tests.
-
-// The traces that a design says must, or must never, get through.
+// The design's own tests: the traces that must, or must never, get through.
 
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
@@ -12,7 +10,6 @@ namespace netloom::rules {
 namespace {
 
 const QString invalidRule = QStringLiteral("expectation-invalid");
-const QString brokenRule = QStringLiteral("expectation-broken");
 const QString unknownRule = QStringLiteral("expectation-unknown");
 
 /// The rules about fields speak for a wrong choice, a missing end, and a value of the wrong shape.
@@ -32,23 +29,30 @@ Remedies remediesFor(trace::Tracer &tracer, const Expectation &expectation, cons
         clearObstacle(tracer, *trace::questionOf(tracer.network(), expectation), trace, "allow-expected")};
 }
 
-/// One trace serves all three rules.
+/// One trace serves all three rules. Each is begun only once, as that renews its allowance of searches.
 void checkExpectations(const Network &network, Report &report)
 {
+    using enum trace::Outcome::State;
     trace::Tracer &tracer = report.tracer();
+    QList<std::pair<const Expectation *, trace::Outcome>> undecided;
     for (const Expectation *expectation : network.all<Expectation>()) {
         const trace::Outcome outcome = trace::check(tracer, *expectation);
-        if (outcome.state == trace::Outcome::State::Broken) {
-            report.beginRule(brokenRule);
+        if (outcome.state == Broken) {
             report.error({*expectation}, outcome.message).search([&] {
                 return remediesFor(tracer, *expectation, *outcome.trace);
             });
-        } else if (outcome.state == trace::Outcome::State::Unproven) {
-            report.beginRule(unknownRule);
+        } else if (outcome.state != Met) {
+            undecided.emplaceBack(expectation, outcome);
+        }
+    }
+    report.beginRule(unknownRule);
+    for (const auto &[expectation, outcome] : std::as_const(undecided)) {
+        if (outcome.state == Unproven)
             report.warning({*expectation}, outcome.message);
-        } else if (outcome.state == trace::Outcome::State::Invalid
-                   && !isFieldFault(*expectation, outcome.field)) {
-            report.beginRule(invalidRule);
+    }
+    report.beginRule(invalidRule);
+    for (const auto &[expectation, outcome] : std::as_const(undecided)) {
+        if (outcome.state == Invalid && !isFieldFault(*expectation, outcome.field)) {
             report.error({*expectation, outcome.field}, outcome.message)
                 .offer(Remedy(Tr::tr("Remove the expectation"), Impact::NeedsChoice)
                            .edit(*expectation, edits::remove({expectation->id})));
@@ -61,7 +65,7 @@ void checkExpectations(const Network &network, Report &report)
 QList<Rule> expectationRules()
 {
     return {
-        {brokenRule,
+        {"expectation-broken",
          Severity::Error,
          Tr::tr("Some of the traffic that must arrive is blocked, or some that must never arrive passes."),
          {checkExpectations}},

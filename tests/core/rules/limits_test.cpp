@@ -98,6 +98,22 @@ private slots:
         QCOMPARE(findings.first().fixes.size(), 1);
         QCOMPARE(findings.last().fixes.size(), 0);
     }
+
+    void searchesFixesForTheFirstExpectationsOnly()
+    {
+        QString sample = R"(netloom: 1
+resourceGroups: [{name: rg, location: westeurope, securityGroups: [{name: g, rules: [{name: r, priority: 200, access: Deny}]}],
+  vnets: [{name: v, addresses: [10.1.0.0/16], subnets: [
+    {name: a, addresses: [10.1.0.0/24]}, {name: b, addresses: [10.1.1.0/24], securityGroup: g}]}]}]
+expectations:
+)";
+        for (int port = 1; port <= 60; ++port)
+            sample += QString("- {name: e%1, from: subnet/v/a, to: subnet/v/b, ports: '%1'}\n").arg(port);
+        const QList<Finding> findings = findingsOf(readSample(sample)->design(), "expectation-broken");
+        QCOMPARE(findings.size(), 60);
+        QCOMPARE(findings.first().fixes.size(), 1);
+        QCOMPARE(findings.last().fixes.size(), 0);
+    }
 };
 
 NETLOOM_TEST(LimitsTest)
