@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/address_fixes.h"
+#include "core/rules/aws/checks.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>
@@ -88,8 +89,8 @@ void checkVnetRangeSyntax(const AddressSpace &vnet, Report &report)
 
 void checkSubnetRangeSyntax(const Segment &subnet, Report &report)
 {
-    if (subnet.ranges.isEmpty() && subnet.isDesigned() && !subnet.isPartial()
-        && !subnet.takesRangesFromPool) {
+    if (subnet.ranges.isEmpty() && subnet.isDesigned() && !subnet.isPartial() && !subnet.takesRangesFromPool
+        && !mayBeIPv6Only(subnet)) {
         report
             .error({subnet, keys::addresses}, Tr::tr("Subnet %1 has no address range.").arg(subnet.name.text))
             .search([&] { return Remedies{SubnetRoom(subnet, 0).addIPv4()}; });

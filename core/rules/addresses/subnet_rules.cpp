@@ -57,6 +57,17 @@ Remedies bringInside(const Network &network, const Segment &subnet, const Range 
     return {extend, room.moveTo(room.freeBlockUpTo(prefix.family(), prefix.length()), Impact::NeedsChoice)};
 }
 
+/// A manifest need not list the secondary blocks of an existing VPC, and the one for pods is usually left
+/// out.
+void reportOutsideExistingVpc(const Place &place, const net::Prefix &range, const QString &message,
+                              Report &report)
+{
+    static const net::Prefix usualForPods = net::Prefix::literal(u"100.64.0.0/10");
+    report.add(
+        usualForPods.contains(range) ? Severity::Note : Severity::Warning, place,
+        Tr::tr("%1 Unless the existing VPC has a further block, one of the two is wrong.").arg(message));
+}
+
 void checkSubnetsInside(const AddressSpace &vnet, Report &report)
 {
     if (!areAllKnown(vnet.ranges) || vnet.takesRangesFromPool)
@@ -65,15 +76,20 @@ void checkSubnetsInside(const AddressSpace &vnet, Report &report)
     QStringList spaceTexts;
     for (const Range &range : vnet.ranges)
         spaceTexts << range.text;
+
     for (const SubnetRange &block : subnetRangesOf(vnet)) {
-        if (space.contains(*block.range->value)
-            || mayLieInUnlistedBlock(report.network(), *block.subnet, *block.range->value))
+        const net::Prefix &prefix = *block.range->value;
+        if (space.contains(prefix) || mayLieInUnlistedBlock(report.network(), *block.subnet, prefix))
             continue;
-        report
-            .error({*block.subnet, keys::addresses, block.range->index},
-                   Tr::tr("%1 is not inside the address space of %2 (%3).")
-                       .arg(block.range->text, vnet.name.text, spaceTexts.join(", ")))
-            .search([&] { return bringInside(report.network(), *block.subnet, *block.range); });
+        const Place place{*block.subnet, keys::addresses, block.range->index};
+        const QString message = Tr::tr("%1 is not inside the address space of %2 (%3).")
+                                    .arg(block.range->text, vnet.name.text, spaceTexts.join(", "));
+        if (vnet.as<Vpc>() && !vnet.isDesigned() && !block.subnet->isDesigned())
+            reportOutsideExistingVpc(place, prefix, message, report);
+        else
+            report.error(place, message).search([&] {
+                return bringInside(report.network(), *block.subnet, *block.range);
+            });
     }
 }
 
@@ -189,7 +205,8 @@ QList<Rule> subnetRules()
     return {
         {"subnet-outside-vnet",
          Severity::Error,
-         Tr::tr("A subnet's range is not wholly inside the address space of its vnet or VPC."),
+         Tr::tr(
+             "A subnet's range is not wholly inside the address space of its vnet or VPC. A warning for an existing subnet of an existing VPC, which may have further blocks, and a note if that subnet is in 100.64.0.0/10."),
          {checkSubnetsInside}},
         {"subnet-overlap",
          Severity::Error,

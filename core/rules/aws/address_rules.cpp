@@ -152,9 +152,18 @@ bool mayLieInUnlistedBlock(const Network &network, const Segment &subnet, const 
         return (prefix ? prefix->contains(range) : !block.isEmpty())
                || ((cluster->isPartial() || kept.has("network.vpc.id")) && vpc->isImplied(keys::addresses));
     };
-    // A manifest does not list all the blocks of an existing VPC, and Amazon assigns the IPv6 one.
-    return (!vpc->isDesigned() && !subnet.isDesigned()) || std::ranges::none_of(vpc->ranges, isOfItsFamily)
+    // Amazon assigns the IPv6 block.
+    return std::ranges::none_of(vpc->ranges, isOfItsFamily)
            || std::ranges::any_of(vpc->clusters(), addsBlock);
+}
+
+bool mayBeIPv6Only(const Segment &subnet)
+{
+    const auto *inAws = subnet.as<AwsSubnet>();
+    // A variable that is not known to stand for IPv6 stays in the manifest's own field.
+    return inAws
+           && (inAws->hasIPv6 || subnet.text(keys::ipv6).isSymbolic
+               || !KeptObject(subnet).whole()[u"ipv6CidrBlock"].text().isEmpty());
 }
 
 void checkVpcHasBlock(const Vpc &vpc, Report &report)

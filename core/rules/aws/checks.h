@@ -16,8 +16,11 @@ void checkAwsUsage(const Vpc &vpc, Report &report);
 void checkVpcLimits(const Vpc &vpc, Report &report);
 void checkGroupsOfMachines(const AwsMachineGroup &group, Report &report);
 
-/// Whether the subnet's VPC may have a block for `range` beyond those of its field. False for a vnet.
+/// Whether Amazon or CAPA may give the subnet's VPC a block for `range`, beyond those of its field. False for
+/// a vnet.
 bool mayLieInUnlistedBlock(const Network &network, const Segment &subnet, const net::Prefix &range);
+/// Whether the subnet needs no range of its own, as it is to get an IPv6 one from its VPC. False in a vnet.
+bool mayBeIPv6Only(const Segment &subnet);
 void checkVpcHasBlock(const Vpc &vpc, Report &report);
 void checkAwsSubnetSize(const AwsSubnet &subnet, Report &report);
 void checkAwsMachinesFit(const Network &network, Report &report);

@@ -15,12 +15,15 @@ QList<Case> awsAddressCases()
     const QString blocks = awsDesignWith("vpcs: [{name: v, addresses: [%1]}]");
     const QString second =
         vpcWith("subnets: [{name: a, addresses: [10.0.0.0/24]}, {name: b, addresses: [%1]}]");
+    const QString existing = vpcWith("existing: true, subnets: [{name: a, existing: true, addresses: [%1]}]");
     const QString zoned = awsClusterWith(
         "%2",
         "subnets: [{name: pub, addresses: [10.0.0.0/24], zone: a, public: true}, {addresses: [10.0.1.0/28], %1}]");
     return {
         {"cidr-syntax", Error, "awsSubnet/v/b addresses", "lacks a length", "Use 10.0.1.0/24",
          second.arg("10.0.1.0<|/24>")},
+        {"cidr-syntax", Error, "awsSubnet/v/a addresses", "no address range", "Add 10.0.0.0/24",
+         vpcWith("ipv6: true, subnets: [{name: a<|, ipv6: true>}]")},
         {"cidr-syntax", Error, "awsCluster/shop nodePortRanges", "“all”", "",
          awsClusterWith("nodePortRanges: [<all|0.0.0.0/0>]")},
         {"cidr-syntax", Error, "awsSecurityRule/g/r addresses", "lacks a length", "Use 10.1.2.3/32",
@@ -45,6 +48,13 @@ QList<Case> awsAddressCases()
          blocks.arg("10.1.0.0/16, 10.2.0.0/16, 10.3.0.0/16, 10.4.0.0/16, 10.5.0.0/16<, 10.6.0.0/16|>")},
         {"subnet-outside-vnet", Error, "awsSubnet/v/b addresses", "of v (10.0.0.0/16)", "Move to 10.0.1.0/24",
          second.arg("10.<1|0>.9.0/24")},
+        {"subnet-outside-vnet", Warning, "awsSubnet/v/a addresses", "a further block", "",
+         existing.arg("10.<1|0>.9.0/24")},
+        {"subnet-outside-vnet", Note, "awsSubnet/v/a addresses", "a further block", "",
+         existing.arg("<100.64|10.0>.0.0/20")},
+        {"subnet-outside-vnet", Warning, "awsSubnet/cc-vpc/subnet-1 addresses", "(10.0.0.0/16)", "",
+         capaManifestsWith(
+             "network: {vpc: {id: vpc-1, cidrBlock: 10.0.0.0/16<|, secondaryCidrBlocks: [{ipv4CidrBlock: 10.1.0.0/16}]>}, subnets: [{id: subnet-1, cidrBlock: 10.1.0.0/24}]}")},
         {"subnet-overlap", Error, "awsSubnet/v/b addresses", "share 128", "Move to 10.0.1.0/25",
          second.arg("10.0.<0|1>.128/25")},
         {"subnet-size", Error, "awsSubnet/v/b addresses", "from /16 to /28", "Resize to 10.0.1.0/28",
@@ -53,6 +63,8 @@ QList<Case> awsAddressCases()
          second.arg("10.0.1.0/24<, 10.0.2.0/24|>")},
         {"aws-subnet-ipv6", Error, "awsSubnet/v/a addresses", "no IPv6 block", "Give v IPv6",
          vpcWith("<|ipv6: true,> subnets: [{name: a, addresses: [10.0.0.0/24, '2001:db8::/64']}]")},
+        {"aws-subnet-ipv6", Error, "awsSubnet/v/a ipv6", "no IPv6 block", "Give v IPv6",
+         vpcWith("<|ipv6: true,> subnets: [{name: a, ipv6: true}]")},
         {"kubeadm-range-overlap", Warning, "awsCluster/shop podRanges", "vpc/away", "Move pods",
          awsClusterWith("podRanges: [10.<1|2>.0.0/16]", "peerings: [{name: p, remote: away}]",
                         awayVpcWith())},

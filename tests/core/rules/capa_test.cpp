@@ -49,6 +49,10 @@ private slots:
             "annotations: {cluster.x-k8s.io/managed-by: terraform}");
         const QString zone = "{id: a, cidrBlock: 10.0.0.0/24, availabilityZone: eu-west-1a, isPublic: true}, "
                              "{id: b, cidrBlock: 10.0.1.0/24, availabilityZone: eu-west-1a}, ";
+        QTest::newRow("IPv6-only subnets")
+            << capaManifestsWith(nlb + "network: {vpc: {ipv6: {}}, subnets: [" + zone
+                                 + "{id: c, isIpv6: true, availabilityZone: eu-west-1a}, "
+                                   "{id: d, ipv6CidrBlock: '${D}', availabilityZone: eu-west-1a}]}");
         QTest::newRow("local zone without a type") << capaManifestsWith(
             nlb + "network: {subnets: [" + zone
                 + "{id: c, cidrBlock: 10.0.2.0/24, availabilityZone: eu-west-1-dub-1a}]}",
