@@ -7,10 +7,8 @@ netloom_add_library(rules
         addresses/special_subnet_rules.cpp
         addresses/subnet_rules.cpp
         admission/capa_admission_rules.cpp
-        admission/capa_kept.cpp admission/capa_kept.h
         admission/capa_key_rules.cpp
         admission/capa_load_balancer_rules.cpp
-        admission/capa_scope.cpp admission/capa_scope.h
         admission/capa_shapes.cpp admission/capa_shapes.h
         admission/capz_checks.cpp admission/capz_checks.h
         admission/capz_cluster_rules.cpp
@@ -19,7 +17,6 @@ netloom_add_library(rules
         admission/capz_load_balancer_rules.cpp
         admission/capz_managed_rules.cpp
         admission/capz_network_rules.cpp
-        admission/capz_scope.cpp admission/capz_scope.h
         admission/capz_shapes.cpp admission/capz_shapes.h
         admission/shape_audit.cpp admission/shape_audit.h
         admission/shapes.cpp admission/shapes.h
@@ -84,12 +81,14 @@ netloom_add_library(rules
         azure_clusters/private_cluster_rules.cpp
         azure_clusters/user_routing_rules.cpp
         bounds.cpp bounds.h
+        capa_kept.cpp capa_kept.h
+        capa_scope.cpp capa_scope.h
+        capz_scope.cpp capz_scope.h
         evidence.cpp evidence.h
         finding.cpp finding.h
         general/expectation_rules.cpp
         general/field_rules.cpp
         general/limit_rules.cpp
-        general/linking.cpp general/linking.h
         general/manifest_keys.cpp general/manifest_keys.h
         general/name_rules.cpp
         general/naming.cpp general/naming.h
@@ -101,6 +100,7 @@ netloom_add_library(rules
         general/variable_rules.cpp
         general/waiver_rules.cpp
         kubeadm_checks.cpp kubeadm_checks.h
+        linking.cpp linking.h
         remedy.cpp remedy.h
         report.cpp report.h
         rule.h

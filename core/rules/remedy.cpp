@@ -3,7 +3,6 @@
 #include "core/analysis/network.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/model/variables.h"
 #include "core/rules/versions.h"
 
 #include <algorithm>

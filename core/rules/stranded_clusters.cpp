@@ -6,7 +6,7 @@
 #include "core/kinds/keys.h"
 #include "core/rules/azure/creations.h"
 #include "core/rules/evidence.h"
-#include "core/rules/general/linking.h"
+#include "core/rules/linking.h"
 
 #include <algorithm>
 

@@ -6,9 +6,8 @@
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
 #include "core/rules/addresses/address_fixes.h"
-#include "core/rules/azure/creations.h"
 #include "core/rules/evidence.h"
-#include "core/rules/general/linking.h"
+#include "core/rules/linking.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>

@@ -3,8 +3,8 @@
 #include "core/analysis/aws_cluster_elements.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capa_kept.h"
 #include "core/rules/bounds.h"
+#include "core/rules/capa_kept.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>

@@ -4,10 +4,10 @@
 #include "core/base/tr.h"
 #include "core/kinds/kept_faults.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capa_kept.h"
-#include "core/rules/admission/capa_scope.h"
 #include "core/rules/admission/capa_shapes.h"
 #include "core/rules/admission/shape_audit.h"
+#include "core/rules/capa_kept.h"
+#include "core/rules/capa_scope.h"
 #include "core/rules/rule.h"
 
 namespace netloom::rules {

@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capa_kept.h"
-#include "core/rules/admission/capa_scope.h"
+#include "core/rules/capa_kept.h"
+#include "core/rules/capa_scope.h"
 #include "core/rules/rule.h"
 
 #include <QRegularExpression>

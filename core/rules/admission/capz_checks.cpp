@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capz_scope.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
 
 #include <QRegularExpression>

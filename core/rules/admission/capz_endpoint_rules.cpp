@@ -6,8 +6,8 @@
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/fixed_addresses.h"
 #include "core/rules/admission/capz_checks.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure/creations.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 

@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/admission/capz_shapes.h"
 #include "core/rules/admission/shape_audit.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/rule.h"
 
 namespace netloom::rules {

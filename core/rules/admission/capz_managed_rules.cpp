@@ -3,9 +3,9 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/admission/capz_checks.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure_clusters/capacity_fixes.h"
 #include "core/rules/azure_clusters/cluster_access.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 

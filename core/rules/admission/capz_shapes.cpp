@@ -1,7 +1,7 @@
 #include "core/rules/admission/capz_shapes.h"
 
 #include "core/kinds/kinds.h"
-#include "core/rules/admission/capz_scope.h"
+#include "core/rules/capz_scope.h"
 
 namespace netloom::rules {
 namespace shapes {

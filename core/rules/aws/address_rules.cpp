@@ -5,10 +5,10 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/address_fixes.h"
-#include "core/rules/admission/capa_kept.h"
-#include "core/rules/admission/capa_scope.h"
 #include "core/rules/aws/blocks.h"
 #include "core/rules/aws/checks.h"
+#include "core/rules/capa_kept.h"
+#include "core/rules/capa_scope.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>

@@ -7,9 +7,9 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/address_fixes.h"
-#include "core/rules/admission/capa_scope.h"
 #include "core/rules/aws/blocks.h"
 #include "core/rules/aws/checks.h"
+#include "core/rules/capa_scope.h"
 #include "core/rules/kubeadm_checks.h"
 
 #include <algorithm>

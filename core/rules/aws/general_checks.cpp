@@ -5,8 +5,8 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/model/edits.h"
-#include "core/rules/admission/capa_scope.h"
 #include "core/rules/aws/checks.h"
+#include "core/rules/capa_scope.h"
 
 #include <QRegularExpression>
 

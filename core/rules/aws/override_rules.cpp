@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capa_kept.h"
-#include "core/rules/admission/capa_scope.h"
 #include "core/rules/aws/remote_workers.h"
+#include "core/rules/capa_kept.h"
+#include "core/rules/capa_scope.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>

@@ -4,8 +4,8 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/model/variables.h"
-#include "core/rules/admission/capa_kept.h"
-#include "core/rules/admission/capa_scope.h"
+#include "core/rules/capa_kept.h"
+#include "core/rules/capa_scope.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 

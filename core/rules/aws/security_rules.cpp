@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
-#include "core/rules/admission/capa_scope.h"
 #include "core/rules/bounds.h"
+#include "core/rules/capa_scope.h"
 #include "core/rules/rule.h"
 
 namespace netloom::rules {

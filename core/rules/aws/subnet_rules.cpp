@@ -4,9 +4,8 @@
 #include "core/analysis/vpc_planning.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
-#include "core/rules/admission/capa_kept.h"
-#include "core/rules/admission/capa_scope.h"
-#include "core/rules/aws/blocks.h"
+#include "core/rules/capa_kept.h"
+#include "core/rules/capa_scope.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 

@@ -1,7 +1,7 @@
 #include "core/rules/aws/traffic_parties.h"
 
 #include "core/analysis/address_spaces.h"
-#include "core/rules/admission/capa_scope.h"
+#include "core/rules/capa_scope.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capa_scope.h"
 #include "core/rules/aws/remote_workers.h"
 #include "core/rules/aws/traffic_parties.h"
+#include "core/rules/capa_scope.h"
 #include "core/trace/aws/journey.h"
 #include "core/trace/aws/routes.h"
 #include "core/trace/streams.h"

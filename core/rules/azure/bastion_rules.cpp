@@ -5,11 +5,11 @@
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/address_fixes.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure/creations.h"
 #include "core/rules/bounds.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
-#include "core/rules/general/linking.h"
+#include "core/rules/linking.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>

@@ -1,10 +1,8 @@
 // What must pass to and from a bastion.
 
-#include "core/analysis/address_spaces.h"
 #include "core/analysis/cluster_places.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
-#include "core/rules/azure/creations.h"
 #include "core/rules/azure/denials.h"
 #include "core/rules/azure/obstacles.h"
 #include "core/rules/azure/priorities.h"

@@ -2,7 +2,6 @@
 
 #include "core/analysis/address_spaces.h"
 #include "core/kinds/kinds.h"
-#include "core/rules/azure/creations.h"
 #include "core/rules/azure/priorities.h"
 #include "core/trace/question.h"
 

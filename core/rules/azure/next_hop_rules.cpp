@@ -7,8 +7,7 @@
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/fixed_addresses.h"
 #include "core/rules/azure/appliances.h"
-#include "core/rules/azure/creations.h"
-#include "core/rules/general/linking.h"
+#include "core/rules/linking.h"
 #include "core/rules/rule.h"
 #include "core/rules/stranded_clusters.h"
 

@@ -3,7 +3,7 @@
 #include "core/kinds/kinds.h"
 #include "core/rules/azure/creations.h"
 #include "core/rules/azure_clusters/cluster_setup.h"
-#include "core/rules/general/linking.h"
+#include "core/rules/linking.h"
 
 #include <algorithm>
 

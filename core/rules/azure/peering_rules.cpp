@@ -6,9 +6,7 @@
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/address_fixes.h"
 #include "core/rules/aws/checks.h"
-#include "core/rules/azure/creations.h"
 #include "core/rules/evidence.h"
-#include "core/rules/general/linking.h"
 #include "core/rules/rule.h"
 #include "core/rules/stranded_clusters.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure/private_dns_setup.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 

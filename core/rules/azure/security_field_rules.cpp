@@ -6,7 +6,6 @@
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
 #include "core/kinds/kinds.h"
-#include "core/rules/azure/creations.h"
 #include "core/rules/azure/priorities.h"
 #include "core/rules/rule.h"
 

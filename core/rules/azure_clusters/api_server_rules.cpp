@@ -5,10 +5,10 @@
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure_clusters/capacity_fixes.h"
 #include "core/rules/azure_clusters/cluster_fixes.h"
 #include "core/rules/azure_clusters/cluster_setup.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 

@@ -6,7 +6,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/address_fixes.h"
-#include "core/rules/admission/capz_scope.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
 
 #include <algorithm>

@@ -7,8 +7,8 @@
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
 #include "core/rules/addresses/address_fixes.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure_clusters/cluster_ranges.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
 #include "core/rules/rule.h"
 

@@ -2,10 +2,10 @@
 
 #include "core/analysis/cluster_flows.h"
 #include "core/base/tr.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure/denials.h"
 #include "core/rules/azure_clusters/flow_routes.h"
 #include "core/rules/azure_clusters/flow_wording.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/rule.h"
 #include "core/trace/azure/shortcuts.h"
 

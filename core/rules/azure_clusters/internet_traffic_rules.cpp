@@ -4,9 +4,9 @@
 #include "core/analysis/cluster_flows.h"
 #include "core/base/tr.h"
 #include "core/kinds/keys.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure/denials.h"
 #include "core/rules/azure/obstacles.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/rule.h"
 #include "core/trace/azure/shortcuts.h"
 

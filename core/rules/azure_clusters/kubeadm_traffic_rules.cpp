@@ -1,14 +1,13 @@
 // How self-managed machines reach the internet, and how their API server is reached.
 
-#include "core/analysis/address_spaces.h"
 #include "core/analysis/capz_clusters.h"
 #include "core/analysis/route_entry.h"
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
 #include "core/kinds/kinds.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/azure/denials.h"
 #include "core/rules/azure/outbound_fixes.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>

@@ -6,12 +6,11 @@
 #include "core/analysis/route_entry.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
-#include "core/rules/admission/capz_scope.h"
-#include "core/rules/azure/creations.h"
 #include "core/rules/azure/outbound_fixes.h"
 #include "core/rules/azure_clusters/cluster_fixes.h"
+#include "core/rules/capz_scope.h"
 #include "core/rules/evidence.h"
-#include "core/rules/general/linking.h"
+#include "core/rules/linking.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>

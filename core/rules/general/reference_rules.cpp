@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
-#include "core/rules/admission/capz_scope.h"
-#include "core/rules/general/linking.h"
+#include "core/rules/capz_scope.h"
+#include "core/rules/linking.h"
 #include "core/rules/rule.h"
 
 #include <algorithm>

@@ -6,9 +6,7 @@
 #include "core/rules/azure/creations.h"
 #include "core/rules/azure/priorities.h"
 #include "core/rules/azure_clusters/cluster_fixes.h"
-#include "core/rules/general/linking.h"
-
-#include <algorithm>
+#include "core/rules/linking.h"
 
 namespace netloom::rules {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/kinds/kinds.h"
 #include "core/rules/aws/checks.h"
-#include "core/rules/general/linking.h"
+#include "core/rules/linking.h"
 #include "core/rules/rule.h"
 
 namespace netloom::rules {

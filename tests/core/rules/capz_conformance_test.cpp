@@ -1,6 +1,6 @@
 #include "core/operations/fixing.h"
-#include "core/rules/admission/capz_scope.h"
 #include "core/rules/admission/capz_shapes.h"
+#include "core/rules/capz_scope.h"
 #include "core/yaml/reader.h"
 #include "tests/core/rules/checks.h"
 #include "tests/support/testing.h"

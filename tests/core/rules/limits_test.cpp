@@ -108,7 +108,7 @@ resourceGroups: [{name: rg, location: westeurope, securityGroups: [{name: g, rul
 expectations:
 )";
         for (int port = 1; port <= 60; ++port)
-            sample += QString("- {name: e%1, from: subnet/v/a, to: subnet/v/b, ports: '%1'}\n").arg(port);
+            sample += QString("- {name: e%1, from: subnet/a, to: subnet/b, ports: '%1'}\n").arg(port);
         const QList<Finding> findings = findingsOf(readSample(sample)->design(), "expectation-broken");
         QCOMPARE(findings.size(), 60);
         QCOMPARE(findings.first().fixes.size(), 1);

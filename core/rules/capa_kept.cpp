@@ -1,4 +1,4 @@
-#include "core/rules/admission/capa_kept.h"
+#include "core/rules/capa_kept.h"
 
 #include "core/base/tr.h"
 #include "core/rules/evidence.h"

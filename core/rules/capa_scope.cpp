@@ -1,9 +1,9 @@
-#include "core/rules/admission/capa_scope.h"
+#include "core/rules/capa_scope.h"
 
 #include "core/analysis/capa_defaults.h"
 #include "core/kinds/keys.h"
 #include "core/model/variables.h"
-#include "core/rules/admission/capa_kept.h"
+#include "core/rules/capa_kept.h"
 
 namespace netloom::rules {
 

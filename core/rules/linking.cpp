@@ -1,10 +1,10 @@
-#include "core/rules/general/linking.h"
+#include "core/rules/linking.h"
 
 #include "core/analysis/kubeadm_elements.h"
 #include "core/base/tr.h"
 #include "core/kinds/azure_catalog.h"
-#include "core/rules/admission/capa_scope.h"
 #include "core/rules/azure/private_dns_setup.h"
+#include "core/rules/capa_scope.h"
 #include "core/rules/evidence.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/rules/admission/capz_scope.h"
+#include "core/rules/capz_scope.h"
 
 #include "core/analysis/capz_clusters.h"
 #include "core/analysis/private_link_elements.h"
