@@ -7,7 +7,7 @@
 #include "core/operations/drawing/gestures.h"
 #include "core/operations/intentions.h"
 #include "core/operations/intentions/outbound.h"
-#include "core/rules/azure/creations.h"
+#include "core/rules/remedy.h"
 
 namespace netloom::operations {
 namespace {

@@ -52,7 +52,7 @@ QList<Case> awsAddressCases()
          existing.arg("10.<1|0>.9.0/24")},
         {"subnet-outside-vnet", Note, "awsSubnet/v/a addresses", "a further block", "",
          existing.arg("<100.64|10.0>.0.0/20")},
-        {"subnet-outside-vnet", Warning, "awsSubnet/cc-vpc/subnet-1 addresses", "(10.0.0.0/16)", "",
+        {"subnet-outside-vnet", Warning, "awsSubnet/vpc-1/subnet-1 addresses", "(10.0.0.0/16)", "",
          capaManifestsWith(
              "network: {vpc: {id: vpc-1, cidrBlock: 10.0.0.0/16<|, secondaryCidrBlocks: [{ipv4CidrBlock: 10.1.0.0/16}]>}, subnets: [{id: subnet-1, cidrBlock: 10.1.0.0/24}]}")},
         {"subnet-overlap", Error, "awsSubnet/v/b addresses", "share 128", "Move to 10.0.1.0/25",

@@ -99,8 +99,13 @@ private slots:
     {
         QFETCH(Case, row);
         const Design bad = readVariant(row, R"(\1)")->design();
-        const Design good = readVariant(row, R"(\2)")->design();
-        const QString ofBad = listed(findingsOf(bad));
+        const QList<Finding> findings = findingsOf(bad);
+        const QString ofBad = listed(findings);
+        // Only a fix leaves the other resources as they were, so that their checks are spared.
+        const auto own = std::ranges::find(findings, row.rule, &Finding::rule);
+        QVERIFY(own != findings.end());
+        const Design good =
+            own->fixes.isEmpty() ? readVariant(row, R"(\2)")->design() : own->fixes.first().edit(bad);
         Network network = resolve(good);
         Validation validation = revalidate(network, {});
         const QString ofGood = listed(validation.findings);
