@@ -6289,10 +6289,6 @@ FILE ist eine Entwurfsdatei oder steht für Manifeste: Dateien, Ordner oder „-
         <translation>Der kubenet-Cluster %1 schreibt in Ihre eigene Routingtabelle, was AKS mit einer systemseitig zugewiesenen Identität ablehnt.</translation>
     </message>
     <message>
-        <source>Use a user-assigned identity</source>
-        <translation>Benutzerseitig zugewiesene Identität verwenden</translation>
-    </message>
-    <message>
         <source>A cluster uses kubenet, which ends in March 2028. A note, unless it passes 400 nodes.</source>
         <translation>Ein Cluster verwendet kubenet, das im März 2028 eingestellt wird. Ein Hinweis, sofern er 400 Knoten nicht überschreitet.</translation>
     </message>
@@ -11648,10 +11644,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <translation>„%1“ ist %2, muss aber zwischen %3 und %4 liegen.</translation>
     </message>
     <message>
-        <source>A subnet&apos;s range is not wholly inside the address space of its vnet or VPC.</source>
-        <translation>Der Bereich eines Subnetzes liegt nicht vollständig im Adressraum seines VNets oder seiner VPC.</translation>
-    </message>
-    <message>
         <source>Two subnets of one vnet or VPC share an address.</source>
         <translation>Zwei Subnetze eines VNets oder einer VPC haben eine Adresse gemeinsam.</translation>
     </message>
@@ -12124,6 +12116,14 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
     <message>
         <source>“%1” is not the id of a subscription.</source>
         <translation>„%1“ ist keine Abonnement-ID.</translation>
+    </message>
+    <message>
+        <source>%1 Unless the existing VPC has a further block, one of the two is wrong.</source>
+        <translation>%1 Sofern die vorhandene VPC keinen weiteren Block hat, ist eine der beiden Angaben falsch.</translation>
+    </message>
+    <message>
+        <source>A subnet&apos;s range is not wholly inside the address space of its vnet or VPC. A warning for an existing subnet of an existing VPC, which may have further blocks, and a note if that subnet is in 100.64.0.0/10.</source>
+        <translation>Der Bereich eines Subnetzes liegt nicht vollständig im Adressraum seines VNets oder seiner VPC. Eine Warnung bei einem vorhandenen Subnetz einer vorhandenen VPC, die weitere Blöcke haben kann, und ein Hinweis, wenn dieses Subnetz in 100.64.0.0/10 liegt.</translation>
     </message>
 </context>
 <context>

@@ -6245,10 +6245,6 @@ FILE 是一个设计文件，或者是清单：文件、文件夹，或表示标
         <translation>kubenet 群集 %1 会写入你自己的路由表，而使用系统分配的标识时 AKS 会拒绝这样做。</translation>
     </message>
     <message>
-        <source>Use a user-assigned identity</source>
-        <translation>使用用户分配的标识</translation>
-    </message>
-    <message>
         <source>A cluster uses kubenet, which ends in March 2028. A note, unless it passes 400 nodes.</source>
         <translation>群集使用将于 2028 年 3 月停用的 kubenet。除非节点数超过 400，否则为提示。</translation>
     </message>
@@ -11580,10 +11576,6 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
         <translation>“%1”为 %2，但必须介于 %3 到 %4 之间。</translation>
     </message>
     <message>
-        <source>A subnet&apos;s range is not wholly inside the address space of its vnet or VPC.</source>
-        <translation>子网的范围未完全位于其虚拟网络或 VPC 的地址空间内。</translation>
-    </message>
-    <message>
         <source>Two subnets of one vnet or VPC share an address.</source>
         <translation>同一虚拟网络或 VPC 的两个子网地址重叠。</translation>
     </message>
@@ -12056,6 +12048,14 @@ A kind of resource and its name: &quot;Route “default”&quot;.</extracomment>
     <message>
         <source>“%1” is not the id of a subscription.</source>
         <translation>“%1”不是订阅的 ID。</translation>
+    </message>
+    <message>
+        <source>%1 Unless the existing VPC has a further block, one of the two is wrong.</source>
+        <translation>%1除非该现有 VPC 还有其他地址块，否则两者之一有误。</translation>
+    </message>
+    <message>
+        <source>A subnet&apos;s range is not wholly inside the address space of its vnet or VPC. A warning for an existing subnet of an existing VPC, which may have further blocks, and a note if that subnet is in 100.64.0.0/10.</source>
+        <translation>子网的范围未完全位于其虚拟网络或 VPC 的地址空间内。对于现有 VPC（可能还有其他地址块）中的现有子网，则为警告；如果该子网位于 100.64.0.0/10 内，则为提示。</translation>
     </message>
 </context>
 <context>
