@@ -5,10 +5,10 @@
 #include "core/trace/tracer.h"
 
 #include <QThread>
-#include <QThreadPool>
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <vector>
 
 namespace netloom::compare {
@@ -125,12 +125,13 @@ QList<PairShifts> shiftsAmong(const Network &before, const Network &after, const
             pair.shifts = comparer.shiftsOf(terminals[pair.from], terminals[pair.to]);
         }
     };
-    QThreadPool pool;
+    std::vector<std::future<void>> helpers;
     for (size_t helper = 1;
          helper < std::min(size_t(QThread::idealThreadCount()), pairs.size() / pairsWorthAThread); ++helper)
-        pool.start(work);
+        helpers.push_back(std::async(std::launch::async, work));
     work();
-    pool.waitForDone();
+    for (std::future<void> &helper : helpers)
+        helper.get();
     return {pairs.begin(), pairs.end()};
 }
 
