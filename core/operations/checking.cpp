@@ -13,7 +13,12 @@ qsizetype Analysis::count(rules::Severity severity) const
 
 Analysis analyse(const Design &design, const Variables &overrides, const Analysis &earlier)
 {
-    Analysis analysis{resolve(design, overrides, earlier.network)};
+    return analyseResolved(resolve(design, overrides, earlier.network), earlier);
+}
+
+Analysis analyseResolved(const Network &network, const Analysis &earlier)
+{
+    Analysis analysis{network};
     const rules::Validation validation = rules::revalidate(analysis.network, earlier.locallyFaulty);
     analysis.locallyFaulty = validation.locallyFaulty;
     for (const rules::Finding &finding : validation.findings) {

@@ -19,6 +19,8 @@ struct Analysis
 
 /// Given the analysis before an edit, the result is the same, but comes sooner.
 Analysis analyse(const Design &design, const Variables &overrides = {}, const Analysis &earlier = {});
+/// Its second half, for a network that was resolved from that of `earlier`.
+Analysis analyseResolved(const Network &network, const Analysis &earlier);
 
 /// Works a fix out again for a design that may have changed since `finding` was made. Refused if the problem
 /// or that fix is gone.

@@ -52,6 +52,10 @@ CanvasScene::CanvasScene(const Editor &editor, QObject *parent, layout::Controls
 {
     addItem(m_marks);
     connect(&editor, &Editor::designChanged, this, [this] { m_isBehind = true; });
+    connect(&editor, &Editor::networkResolved, this, [this] {
+        m_isBehind = true; // Also if only variables have changed.
+        catchUp();
+    });
     connect(&editor, &Editor::analysisChanged, this, &CanvasScene::showAnalysis);
     connect(&editor, &Editor::selectionChanged, this, &CanvasScene::showSelection);
     connect(&editor, &Editor::documentReplaced, this, [this] { setCollapsed({}); });

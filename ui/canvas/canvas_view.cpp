@@ -44,7 +44,11 @@ CanvasView::CanvasView(Editor &editor, QWidget *parent)
            "one and Page Up out of it. Enter edits it, and Shift+F10 shows what else can be done."));
 
     connect(&m_bench.scene, &CanvasScene::diagramChanged, this, &CanvasView::followDiagram);
-    connect(this, &ZoomableView::navigated, this, [this] { m_keepsFitting = false; });
+    connect(this, &ZoomableView::navigated, this, [this] {
+        m_keepsFitting = false;
+        if (m_gesture.tool())
+            viewport()->update(); // What it shows at the pointer does not move with the drawing.
+    });
     connect(&editor, &Editor::selectionChanged, this, &CanvasView::followSelection);
     connect(&editor, &Editor::designChanged, this, [this] {
         m_gesture.abandon(); // It was working on another design.

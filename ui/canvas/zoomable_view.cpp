@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace netloom::ui {
 namespace {
@@ -51,8 +52,13 @@ void ZoomableView::setZoom(qreal zoom, QPointF anchor)
 
 void ZoomableView::panBy(QPoint offset)
 {
+    // In one step, as Qt moves pixels only while none is waiting to be painted, and otherwise paints them
+    // all.
+    m_heldScroll = QPoint();
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() - offset.x());
     verticalScrollBar()->setValue(verticalScrollBar()->value() - offset.y());
+    if (const QPoint scroll = *std::exchange(m_heldScroll, std::nullopt); !scroll.isNull())
+        scrollContentsBy(scroll.x(), scroll.y());
     emit navigated();
     emit shownAreaChanged();
 }
@@ -113,6 +119,14 @@ void ZoomableView::zoomOut()
 void ZoomableView::resetZoom()
 {
     setZoom(1, viewport()->rect().center());
+}
+
+void ZoomableView::scrollContentsBy(int dx, int dy)
+{
+    if (m_heldScroll)
+        *m_heldScroll += QPoint(dx, dy);
+    else
+        QGraphicsView::scrollContentsBy(dx, dy);
 }
 
 void ZoomableView::wheelEvent(QWheelEvent *event)

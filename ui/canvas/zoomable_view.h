@@ -2,6 +2,8 @@
 
 #include <QGraphicsView>
 
+#include <optional>
+
 class QNativeGestureEvent;
 
 namespace netloom::ui {
@@ -45,6 +47,7 @@ signals:
     void shownAreaChanged();
 
 protected:
+    void scrollContentsBy(int dx, int dy) override;
     void wheelEvent(QWheelEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &rect) override;
@@ -52,6 +55,8 @@ protected:
 private:
     QRect comfortableArea() const;
     bool follow(const QNativeGestureEvent &gesture);
+
+    std::optional<QPoint> m_heldScroll; ///< Only during panBy().
 };
 
 } // namespace netloom::ui

@@ -43,13 +43,15 @@ Editor::Editor(QObject *parent)
     : QObject(parent)
     , m_design(m_document.design())
     , m_analysis(operations::analyse(m_design))
+    , m_network(m_analysis.network)
     , m_undoStack(new QUndoStack(this))
+    , m_resolver([this](const Network &network) { takeNetwork(network); })
     , m_analyser([this](const operations::Analysis &analysis) { takeAnalysis(analysis); })
 {}
 
 Network Editor::currentNetwork() const
 {
-    return isAnalysisCurrent() ? m_analysis.network : resolve(m_design, overrides(), m_analysis.network);
+    return m_resolver.isPending() ? resolve(m_design, overrides(), m_network) : m_network;
 }
 
 operations::Analysis Editor::currentAnalysis() const
@@ -61,11 +63,13 @@ void Editor::setDocument(const operations::Document &document)
 {
     // Ids mean something else in another document, so no view may see a mixture of the two.
     setSelection({});
+    m_resolver.cancel();
     m_analyser.cancel();
     m_held.reset();
     m_document = document;
     m_design = document.design();
     m_analysis = operations::analyse(m_design, overrides());
+    m_network = m_analysis.network;
     m_undoStack->clear();
     emit documentReplaced();
     emit designChanged();
@@ -206,9 +210,19 @@ void Editor::showDesign(const Design &design)
 
 void Editor::startAnalysis()
 {
-    m_analyser.start([design = m_design, variables = overrides(), earlier = m_analysis] {
-        return operations::analyse(design, variables, earlier);
+    m_analyser.cancel();
+    m_resolver.start([design = m_design, variables = overrides(), earlier = m_analysis.network] {
+        return resolve(design, variables, earlier);
     });
+}
+
+/// The canvas lays it out while the rules run.
+void Editor::takeNetwork(const Network &network)
+{
+    m_network = network;
+    m_analyser.start(
+        [network, earlier = m_analysis] { return operations::analyseResolved(network, earlier); });
+    emit networkResolved();
 }
 
 void Editor::takeAnalysis(const operations::Analysis &analysis)

@@ -26,7 +26,7 @@ public:
     const Design &design() const { return m_design; }
     /// Of the newest snapshot whose analysis has finished, off the UI thread. It may lag behind design().
     const operations::Analysis &analysis() const { return m_analysis; }
-    bool isAnalysisCurrent() const { return !m_analyser.isPending(); }
+    bool isAnalysisCurrent() const { return !m_resolver.isPending() && !m_analyser.isPending(); }
     /// The network of design(), resolved on the spot if the analysis lags. For gestures that work out an
     /// edit.
     Network currentNetwork() const;
@@ -78,6 +78,8 @@ signals:
     void documentReplaced();
     void documentSaved();
     void designChanged();
+    /// currentNetwork() has come, ahead of its findings.
+    void networkResolved();
     void analysisChanged();
     void selectionChanged();
     /// The open files have no place for an edit, which was therefore not made.
@@ -104,18 +106,21 @@ private:
     bool push(const HeldEdit &edit, const QList<operations::VersionRaise> &raises);
     void showDesign(const Design &design);
     void startAnalysis();
+    void takeNetwork(const Network &network);
     void takeAnalysis(const operations::Analysis &analysis);
     Status takeSaved(const Result<operations::Document> &saved);
 
     operations::Document m_document;
     Design m_design;
     operations::Analysis m_analysis;
+    Network m_network; ///< The latest, which the analysis may still lack.
     QList<ResourceId> m_selection;
     Variables m_environment;
     Variables m_previewValues;
     Offerings m_offerings;
     QUndoStack *m_undoStack;
     std::optional<HeldEdit> m_held;
+    LatestJob<Network> m_resolver;
     LatestJob<operations::Analysis> m_analyser;
 };
 

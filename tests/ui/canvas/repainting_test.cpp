@@ -22,6 +22,14 @@ class RepaintingTest : public QObject
         return count;
     }
 
+    static QImage shownTo(CanvasDriver &user)
+    {
+        // The scene reports its changes in one round, and the view paints them in the next.
+        for (int round = 0; round < 3; ++round)
+            QCoreApplication::processEvents();
+        return user.window.screen()->grabWindow(user.window.winId()).toImage();
+    }
+
 private slots:
     void anEditLeavesNothingStale_data()
     {
@@ -38,23 +46,35 @@ private slots:
         const ResourceId subnet = user.id("subnet/jobs");
         user.canvas.reveal(subnet);
         user.canvas.setZoom(zoom, user.rectOf("subnet/jobs").center());
-        const auto shown = [&] {
-            // The scene reports its changes in one round, and the view paints them in the next.
-            for (int round = 0; round < 3; ++round)
-                QCoreApplication::processEvents();
-            return user.window.screen()->grabWindow(user.window.winId()).toImage();
-        };
         // Elsewhere, into an overlap, and out of it.
         for (const char *range : {"10.20.7.0/27", "10.20.0.0/27", "10.20.6.0/26"}) {
-            const QImage before = shown();
+            const QImage before = shownTo(user);
             user.editor.perform("Edit",
                                 edits::set(subnet, keys::addresses, Value::textList({QLatin1String(range)})));
             QTRY_VERIFY(user.editor.isAnalysisCurrent());
-            const QImage edited = shown();
+            const QImage edited = shownTo(user);
             QVERIFY(differingPixels(before, edited) > 0);
             user.canvas.viewport()->update();
-            QCOMPARE(differingPixels(edited, shown()), 0);
+            QCOMPARE(differingPixels(edited, shownTo(user)), 0);
         }
+    }
+
+    void panningLeavesNothingStale_data() { anEditLeavesNothingStale_data(); }
+    void panningLeavesNothingStale()
+    {
+        QFETCH(double, zoom);
+        CanvasDriver user("every-kind.yaml");
+        user.editor.setSelection({user.id("vnet/spoke")});
+        user.canvas.setZoom(zoom, user.rectOf("vnet/spoke").center());
+        const QImage before = shownTo(user);
+        QImage panned;
+        for (const QPoint offset : {QPoint(23, 13), QPoint(-140, 61), QPoint(0, -90)}) {
+            user.canvas.panBy(offset);
+            panned = shownTo(user);
+        }
+        QVERIFY(differingPixels(before, panned) > 0);
+        user.canvas.viewport()->update();
+        QCOMPARE(differingPixels(panned, shownTo(user)), 0);
     }
 };
 
