@@ -38,6 +38,7 @@ ZoomableView::ZoomableView(QWidget *parent)
     setViewportUpdateMode(QGraphicsView::SmartViewportUpdate);
     // The background covers every pixel, so nothing behind the view need be painted.
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
     setLayoutDirection(Qt::LeftToRight);
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/widgets/shaped_texts.h"
-
 #include <QStyledItemDelegate>
 
 namespace netloom::ui {
@@ -23,14 +21,14 @@ public:
 
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    Parts partsOf(const QRect &row, const QFont &font, const QModelIndex &index) const;
+    static Parts partsOf(const QRect &row, const QFont &font, const QModelIndex &index);
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
-    mutable ShapedTexts m_texts;
+    static void paintRow(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index);
 };
 
 } // namespace netloom::ui

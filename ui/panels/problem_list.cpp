@@ -23,14 +23,13 @@ ProblemList::ProblemList(Editor &editor, QWidget *parent)
     : QListView(parent)
     , m_editor(editor)
     , m_model(new ProblemModel(editor, this))
-    , m_delegate(new ProblemDelegate(this))
     , m_filter(new ProblemFilter(*m_model, this))
     , m_hint(new EmptyHint(*this))
 {
     setAccessibleName(tr("Problems"));
     setFrameShape(NoFrame);
     setModel(m_model);
-    setItemDelegate(m_delegate);
+    setItemDelegate(new ProblemDelegate(this));
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -47,12 +46,12 @@ ProblemList::ProblemList(Editor &editor, QWidget *parent)
 
 QRect ProblemList::fixRect(const QModelIndex &index) const
 {
-    return m_delegate->partsOf(visualRect(index), font(), index).fix;
+    return ProblemDelegate::partsOf(visualRect(index), font(), index).fix;
 }
 
 QRect ProblemList::moreFixesRect(const QModelIndex &index) const
 {
-    return m_delegate->partsOf(visualRect(index), font(), index).moreFixes;
+    return ProblemDelegate::partsOf(visualRect(index), font(), index).moreFixes;
 }
 
 void ProblemList::contextMenuEvent(QContextMenuEvent *event)

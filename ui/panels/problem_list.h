@@ -7,7 +7,6 @@
 namespace netloom::ui {
 
 class EmptyHint;
-class ProblemDelegate;
 class ProblemFilter;
 class ProblemModel;
 
@@ -53,7 +52,6 @@ private:
 
     Editor &m_editor;
     ProblemModel *m_model;
-    ProblemDelegate *m_delegate;
     ProblemFilter *m_filter;
     EmptyHint *m_hint;
     rules::Finding m_currentBeforeReset;

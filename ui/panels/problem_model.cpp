@@ -48,6 +48,8 @@ QVariant ProblemModel::data(const QModelIndex &index, int role) const
         return placeText(finding);
     case WaiverRole:
         return element.waiverOf(finding.rule);
+    case SeverityRole:
+        return int(finding.severity);
     case FixesRole: {
         QStringList labels;
         for (const rules::Fix &fix : finding.fixes)

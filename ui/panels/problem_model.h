@@ -17,6 +17,7 @@ public:
         PlaceRole,  ///< "file:line" among several files, or else the resource's kind and any line.
         FixesRole,  ///< The labels of the fixes, the best first.
         WaiverRole, ///< Why the finding is waived. Empty if it is not.
+        SeverityRole,
     };
 
     explicit ProblemModel(Editor &editor, QObject *parent = nullptr);

@@ -13,7 +13,6 @@ netloom_add_library(ui_widgets
         notice.cpp notice.h
         panel_tabs.cpp panel_tabs.h
         report_view.cpp report_view.h
-        shaped_texts.cpp shaped_texts.h
         text_input.cpp text_input.h
         yaml_colors.cpp yaml_colors.h
         yaml_view.cpp yaml_view.h
