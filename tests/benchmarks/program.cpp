@@ -59,13 +59,10 @@ Result<Cost> Workbench::run(const QStringList &command) const
     return cost;
 }
 
-Result<Cost> Workbench::best(int runs, const QStringList &command,
-                             const std::function<Status()> &prepare) const
+Result<Cost> Workbench::best(int runs, const QStringList &command) const
 {
     std::optional<Cost> least;
     for (int done = 0; done < runs; ++done) {
-        if (const Status prepared = prepare ? prepare() : Status(); !prepared)
-            return prepared.error();
         const Result<Cost> cost = run(command);
         if (!cost)
             return cost.error();

@@ -20,9 +20,8 @@ public:
     Status write(const QString &name, const QByteArray &content) const;
     /// "netloom" and "netloom-gui" are those beside the benchmarks. Fails unless it exits with 0.
     Result<Cost> run(const QStringList &command) const;
-    /// The least of each figure over that many runs. `prepare` comes before each.
-    Result<Cost> best(int runs, const QStringList &command,
-                      const std::function<Status()> &prepare = {}) const;
+    /// The least of each figure over that many runs.
+    Result<Cost> best(int runs, const QStringList &command) const;
 
 private:
     QTemporaryDir m_folder;

@@ -74,6 +74,35 @@ QList<std::pair<QString, QStringList>> verbsFor(const Shape &shape)
     };
 }
 
+struct Growth
+{
+    Cost little;
+    Cost large;
+};
+
+/// The mean costs of runs that take turns. The best of each would favour the short runs, which more often fit
+/// between a shared machine's slow spells.
+Result<Growth> growthOf(const Workbench &bench, const QStringList &command, const QByteArray &little,
+                        const QByteArray &large)
+{
+    constexpr int rounds = 3;
+    constexpr int smallRunsInRound = 4;
+    Growth growth;
+    for (int run = 0; run < rounds * (smallRunsInRound + 1); ++run) {
+        const bool isLarge = run % (smallRunsInRound + 1) == smallRunsInRound / 2;
+        if (const Status written = bench.write("design.yaml", isLarge ? large : little); !written)
+            return written.error();
+        const Result<Cost> cost = bench.run(command);
+        if (!cost)
+            return cost.error();
+        Cost &mean = isLarge ? growth.large : growth.little;
+        const int runs = isLarge ? rounds : rounds * smallRunsInRound;
+        mean.cpuMilliseconds += cost->cpuMilliseconds / runs;
+        mean.megabytes += cost->megabytes / runs;
+    }
+    return growth;
+}
+
 } // namespace
 
 Figures measureScaling()
@@ -90,17 +119,14 @@ Figures measureScaling()
         if (!tenth || !whole)
             return (tenth ? whole : tenth).error();
         for (const auto &verb : verbsFor(shape)) {
-            const auto costOf = [&](const QByteArray &text) {
-                return bench.best(3, verb.second, [&] { return bench.write("design.yaml", text); });
-            };
-            const Result<Cost> small = costOf(*tenth);
-            const Result<Cost> large = costOf(*whole);
-            if (!small || !large)
-                return (small ? large : small).error();
-            figures << Figure{shape.name + ", " + verb.first + ": CPU", large->cpuMilliseconds, "ms",
-                              small->cpuMilliseconds, small->cpuMilliseconds * mostGrowth}
-                    << Figure{"  memory", large->megabytes, "MB", small->megabytes,
-                              small->megabytes * mostGrowth};
+            const Result<Growth> growth = growthOf(bench, verb.second, *tenth, *whole);
+            if (!growth)
+                return growth.error();
+            const auto &[little, large] = *growth;
+            figures << Figure{shape.name + ", " + verb.first + ": CPU", large.cpuMilliseconds, "ms",
+                              little.cpuMilliseconds, little.cpuMilliseconds * mostGrowth}
+                    << Figure{"  memory", large.megabytes, "MB", little.megabytes,
+                              little.megabytes * mostGrowth};
         }
     }
     return figures;
