@@ -42,8 +42,10 @@ QJsonValue withValueAt(const QJsonValue &holder, const yaml::Path &path, const Q
 
 bool isBlank(const QJsonValue &value)
 {
-    return value.isUndefined() || value.isNull() || value == QString("") || value == QJsonArray()
-           || value == QJsonObject();
+    // As values: newer Qt converts the other side to an array or an object, so that any text equals an empty
+    // one.
+    return value.isUndefined() || value.isNull() || value == QString("") || value == QJsonValue(QJsonArray())
+           || value == QJsonValue(QJsonObject());
 }
 
 /// `routeTable.id` goes with its whole object, of which Azure would not accept the rest. The profiles of a

@@ -13,7 +13,7 @@ QJsonObject withoutBlanks(const QJsonObject &object)
         const QJsonValue value = *it;
         if (value.isObject())
             kept.insert(it.key(), withoutBlanks(value.toObject()));
-        else if (!value.isNull() && value != "" && value != QJsonArray())
+        else if (!value.isNull() && value != "" && value != QJsonValue(QJsonArray()))
             kept.insert(it.key(), value);
     }
     return kept;
@@ -181,7 +181,7 @@ void completePool(const Store &store, Stored &pool)
     if (pool.property(u"osDiskSizeGB").toInt() == 0)
         pool.setProperty("osDiskSizeGB", 128);
     for (const QString &key : QStringList{"tags", "nodeLabels"}) {
-        if (pool.property(key) == QJsonObject())
+        if (pool.property(key) == QJsonValue(QJsonObject()))
             pool.setProperty(key, QJsonValue::Undefined);
     }
     fillIn(pool, "vnetSubnetID", poolsOf(store, cluster.id).value(0).property(u"vnetSubnetID"));
