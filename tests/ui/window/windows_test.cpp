@@ -153,7 +153,12 @@ private:
         QMimeData data;
         data.setUrls(urls);
         const QWidget *canvas = window.findChild<CanvasView *>();
-        const QPoint point = canvas->mapTo(&window, canvas->rect().center());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        using Point = QPointF;
+#else
+        using Point = QPoint;
+#endif
+        const Point point = canvas->mapTo(&window, canvas->rect().center());
         QDragEnterEvent enter(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QDropEvent release(point, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(window.windowHandle(), &enter);
