@@ -49,6 +49,8 @@ Console::Console()
     });
     SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);
+    // Unbuffered, a character could reach the console a byte at a time.
+    std::setvbuf(stderr, nullptr, _IOFBF, BUFSIZ);
 #endif
 }
 
