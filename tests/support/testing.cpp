@@ -47,6 +47,8 @@ int runTests(QStringList arguments)
 {
     const QTemporaryDir home;
     isolateFromUser(home);
+    // Or on Windows, with no console, the results would go to the debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
 
     QStringList chosen = registeredTests().keys();
     if (chosen.contains(arguments.value(1)))

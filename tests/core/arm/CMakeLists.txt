@@ -11,6 +11,10 @@ add_executable(fake_az support/fake_az.cpp)
 set_target_properties(fake_az PROPERTIES
     OUTPUT_NAME az
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/fake_cli)
+if(MINGW)
+    # The tests give it a PATH that leads to no library.
+    target_link_options(fake_az PRIVATE -static)
+endif()
 
 netloom_add_tests(arm
     SOURCES client_test.cpp cloud_test.cpp pacing_test.cpp replay_conformance_test.cpp sign_in_test.cpp
