@@ -16,7 +16,7 @@ Netloom needs a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 or later (Base, Svg an
   macOS    brew install cmake ninja qt qtkeychain yaml-cpp
   Fedora   sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qtsvg-devel qt6-qttools-devel qtkeychain-qt6-devel yaml-cpp-devel
   Arch     sudo pacman -S gcc cmake ninja qt6-base qt6-svg qt6-tools qtkeychain-qt6 yaml-cpp
-  Windows  vcpkg install qtbase qtsvg qttools qtkeychain-qt6 yaml-cpp
+  Windows  cmake --preset windows, which has vcpkg build them
 If CMake does not find them, add their folders to CMAKE_PREFIX_PATH.
 The lint also needs clang-format 19, clang-tidy 19, mingw-w64, Pyflakes and ShellCheck.
 END
