@@ -103,7 +103,7 @@ private slots:
         m_desk.reset();
         QVERIFY(QFile::resize(autosave, 100));
         WindowDriver user(restart());
-        VERIFY_CONTAINS(WindowDriver::textIn(user.front()), autosave + ".damaged");
+        VERIFY_CONTAINS(WindowDriver::textIn(user.front()), QDir::toNativeSeparators(autosave) + ".damaged");
         QCOMPARE(m_desk->autosaves(), QStringList());
     }
 
