@@ -152,10 +152,10 @@ Figures measureEditing()
     if (!ofDesign || !ofManifests)
         return (ofDesign ? ofManifests : ofDesign).error();
     return QList<Figure>{
-        {"edit, design of 1,000 resources: median", percentile(*ofDesign, 0.5), "ms", 22, 16},
-        {"  95th percentile", percentile(*ofDesign, 0.95), "ms", 29, 16},
-        {"edit, manifests of 1,000 resources: median", percentile(*ofManifests, 0.5), "ms", 21, 16},
-        {"  95th percentile", percentile(*ofManifests, 0.95), "ms", 29, 16}};
+        {"edit, design of 1,000 resources: median", percentile(*ofDesign, 0.5), "ms", 6.3, 16},
+        {"  95th percentile", percentile(*ofDesign, 0.95), "ms", 7.3, 16},
+        {"edit, manifests of 1,000 resources: median", percentile(*ofManifests, 0.5), "ms", 7.1, 16},
+        {"  95th percentile", percentile(*ofManifests, 0.95), "ms", 7.7, 16}};
 }
 
 Figures measureCanvas()
@@ -164,8 +164,8 @@ Figures measureCanvas()
     if (const Status opened = estate.open(estateOfSize(5000)); !opened)
         return opened.error();
     return QList<Figure>{
-        {"panning frame, 5,000 resources: 95th percentile", timePanning(estate), "ms", 16, 1000. / 60},
-        {"zooming frame, 5,000 resources: 95th percentile", timeZooming(estate), "ms", 18, 1000. / 30}};
+        {"panning frame, 5,000 resources: 95th percentile", timePanning(estate), "ms", 8.4, 1000. / 60},
+        {"zooming frame, 5,000 resources: 95th percentile", timeZooming(estate), "ms", 10.3, 1000. / 30}};
 }
 
 } // namespace netloom::benchmarks

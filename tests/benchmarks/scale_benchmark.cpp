@@ -157,7 +157,7 @@ Figures measureStarting()
         {"validate, manifests of 1,000 resources: CPU", costs[1].cpuMilliseconds, "ms", loading, loading},
         {"  memory", costs[1].megabytes, "MB", costs[5].megabytes, 60},
         {"validate, the same as a design: CPU", costs[2].cpuMilliseconds, "ms", loading, loading},
-        {"window, from launch to a saved picture of that", costs[3].wallMilliseconds, "ms", 290, 500},
+        {"window, from launch to a saved picture of that", costs[3].wallMilliseconds, "ms", 210, 500},
     };
 }
 

@@ -80,10 +80,10 @@ Figures measureTrace()
             tracer.passage(*subnets.constLast()->vnet->subnets.constFirst(), *subnet);
     });
     return QList<Figure>{
-        {"1,000 resources: one trace through the hub, from cold", oneTrace, "ms", 0.2, 1},
-        {"1,000 resources: one cell of the matrix", oneRow / double(subnets.size()), "ms", 0.07},
-        {"1,000 resources: the cluster and bastion flows", millisecondsOfFlowRules(*network), "ms", 0.13, 2},
-        {"The same with a deny-all rule in each spoke", millisecondsOfFlowRules(*strict), "ms", 1.9},
+        {"1,000 resources: one trace through the hub, from cold", oneTrace, "ms", 0.12, 1},
+        {"1,000 resources: one cell of the matrix", oneRow / double(subnets.size()), "ms", 0.04},
+        {"1,000 resources: the cluster and bastion flows", millisecondsOfFlowRules(*network), "ms", 0.08, 2},
+        {"The same with a deny-all rule in each spoke", millisecondsOfFlowRules(*strict), "ms", 0.9},
     };
 }
 
