@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/kinds/keys.h"
+#include "core/kinds/kinds.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/manifests.h"
 #include "tests/support/estate.h"
@@ -101,6 +102,36 @@ Result<QList<double>> timeEdits(const QByteArray &text)
     return samples;
 }
 
+/// Each edit adds or removes the two subnets that make a vnet taller, which moves the rows of spokes below
+/// it.
+Result<QList<double>> timeGrowth(const QByteArray &text)
+{
+    OpenEstate estate;
+    if (const Status opened = estate.open(text); !opened)
+        return opened.error();
+    const ResourceId vnet = estate.idOf("vnet/spoke1");
+    estate.canvas().resetZoom();
+    estate.canvas().reveal(vnet);
+    estate.settle();
+
+    const Design original = estate.editor().design();
+    Design grown = original;
+    for (const char *third : {"6", "7"}) {
+        const QString range = QStringLiteral("10.64.%1.0/24").arg(QLatin1String(third));
+        grown.add(kinds::subnet(), vnet,
+                  {{keys::name, QString("added" + QLatin1String(third))},
+                   {keys::addresses, Value::textList({range})}});
+    }
+    QList<double> samples;
+    for (int edit = 0; edit < 200; ++edit) {
+        samples << millisecondsOf([&] {
+            estate.editor().perform("Edit", [&](const Design &) { return edit % 2 == 0 ? grown : original; });
+            estate.settle();
+        });
+    }
+    return samples;
+}
+
 /// The worst of several zooms.
 double timePanning(OpenEstate &estate)
 {
@@ -151,7 +182,12 @@ Figures measureEditing()
     const Result<QList<double>> ofManifests = timeEdits(*manifests);
     if (!ofDesign || !ofManifests)
         return (ofDesign ? ofManifests : ofDesign).error();
+    const Result<QList<double>> ofGrowth = timeGrowth(design);
+    if (!ofGrowth)
+        return ofGrowth.error();
     return QList<Figure>{
+        {"edit that moves other cards: median", percentile(*ofGrowth, 0.5), "ms", 11.7, 16},
+        {"  95th percentile", percentile(*ofGrowth, 0.95), "ms", 13.3, 16},
         {"edit, design of 1,000 resources: median", percentile(*ofDesign, 0.5), "ms", 6.3, 16},
         {"  95th percentile", percentile(*ofDesign, 0.95), "ms", 7.3, 16},
         {"edit, manifests of 1,000 resources: median", percentile(*ofManifests, 0.5), "ms", 7.1, 16},
