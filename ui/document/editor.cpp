@@ -56,7 +56,9 @@ Network Editor::currentNetwork() const
 
 operations::Analysis Editor::currentAnalysis() const
 {
-    return isAnalysisCurrent() ? m_analysis : operations::analyse(m_design, overrides(), m_analysis);
+    if (m_resolver.isPending())
+        return operations::analyse(m_design, overrides(), m_analysis);
+    return m_analyser.isPending() ? operations::analyseResolved(m_network, m_analysis) : m_analysis;
 }
 
 void Editor::setDocument(const operations::Document &document)

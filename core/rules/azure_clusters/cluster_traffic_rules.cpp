@@ -137,12 +137,11 @@ bool mayBeObstructed(const AksCluster &cluster)
 void checkClusterTraffic(const Network &network, Report &report)
 {
     trace::Tracer &tracer = report.tracer();
-    NextHopFinder finder;
     for (const AksCluster *cluster : network.all<AksCluster>()) {
         if (!mayBeObstructed(*cluster))
             continue;
         FlowAudit audit(tracer.evaluators());
-        for (const flows::Flow &flow : flows::innerFlowsOf(*cluster, finder)) {
+        for (const flows::Flow &flow : flows::innerFlowsOf(*cluster, report.nextHops())) {
             audit.check(flow);
             checkFlowIsRouted(*cluster, flow, report);
         }
